@@ -74,7 +74,9 @@ export function isRateLimited(error: unknown): boolean {
   if (!isHttpError(error)) return false;
   const headers = error.response?.headers ?? {};
   const saysLimit =
-    headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers || SECONDARY_LIMIT.test(error.message);
+    headers['x-ratelimit-remaining'] === '0' ||
+    'retry-after' in headers ||
+    SECONDARY_LIMIT.test(error.message);
   return error.status === 429 || (error.status === 403 && saysLimit);
 }
 
@@ -92,7 +94,12 @@ function isHttpError(error: unknown): error is HttpError {
   return error instanceof Error && 'status' in error && typeof error.status === 'number';
 }
 
-function isSafeToRepeat(request: { method: string; url?: string; query?: unknown; output?: unknown }): boolean {
+function isSafeToRepeat(request: {
+  method: string;
+  url?: string;
+  query?: unknown;
+  output?: unknown;
+}): boolean {
   const { method, url = '', query, output } = request;
   if (method === 'PATCH') {
     // An update appends its annotations to those that the check run has.
@@ -130,9 +137,15 @@ function exposeRateLimits(client: Pick<Octokit, 'hook'>): void {
 
 function fetchWithin(timeoutMs: number): typeof fetch {
   return async (url, init) => {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-    // Octokit takes a body that breaks off for an empty one. Reading it here makes that a failed request.
-    await response.clone().arrayBuffer();
-    return response;
+    const signal = AbortSignal.timeout(timeoutMs);
+    try {
+      const response = await fetch(url, { ...init, signal });
+      // Octokit takes a body that breaks off for an empty one. Reading it here makes that a failed request.
+      await response.clone().arrayBuffer();
+      return response;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      throw new Error(`GitHub did not answer within ${timeoutMs / 1000} s.`, { cause: error });
+    }
   };
 }

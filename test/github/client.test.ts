@@ -1,6 +1,12 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { inspect } from 'node:util';
-import { createClient, isForbidden, isRateLimited, mayHaveApplied, statusOf } from '../../src/github/client.js';
+import {
+  createClient,
+  isForbidden,
+  isRateLimited,
+  mayHaveApplied,
+  statusOf,
+} from '../../src/github/client.js';
 import { READ_ONLY, StandIn } from '../stand-in/index.js';
 import { Repository } from '../support/repository.js';
 
@@ -21,11 +27,21 @@ describe.each([
 ])('on %s', (_, enterprise) => {
   let github, client, log;
   const connect = (options = {}) =>
-    createClient({ token: github.settings.token, apiUrl: github.apiUrl, log: (line) => log.push(line), secondMs: 1, ...options });
+    createClient({
+      token: github.settings.token,
+      apiUrl: github.apiUrl,
+      log: (line) => log.push(line),
+      secondMs: 1,
+      ...options,
+    });
   const read = async () => (await client.repos.get(here)).data.name;
   const viewer = async () => (await client.graphql('query { viewer { login } }')).viewer.login;
   const comment = () => client.issues.createComment({ ...here, issue_number: 1, body: 'Hello' });
-  const failure = (promise) => promise.then(() => Promise.reject(new Error('It did not fail.')), (error) => error);
+  const failure = (promise) =>
+    promise.then(
+      () => Promise.reject(new Error('It did not fail.')),
+      (error) => error,
+    );
 
   beforeEach(async () => {
     github = await StandIn.start(repository, { enterprise });
@@ -52,7 +68,7 @@ describe.each([
   test('ends a request that gets no answer', async () => {
     client = connect({ timeoutMs: 50 });
     github.fail('POST', { kind: 'hang' });
-    expect((await failure(comment())).message).toContain('timeout');
+    expect((await failure(comment())).message).toBe('GitHub did not answer within 0.05 s.');
   });
 
   test.each(['server-error', 'drop'])('does not repeat a comment after a %s', async (kind) => {
@@ -67,9 +83,15 @@ describe.each([
   test('repeats an update of a check run unless it appends annotations', async () => {
     const { data } = await client.checks.create({ ...here, name: 'check', head_sha: head });
     const update = (annotations) =>
-      client.checks.update({ ...here, check_run_id: data.id, output: { title: 'T', summary: 'S', annotations } });
+      client.checks.update({
+        ...here,
+        check_run_id: data.id,
+        output: { title: 'T', summary: 'S', annotations },
+      });
     github.fail('PATCH', { kind: 'server-error', applied: true }, 2);
-    await failure(update([{ path: 'a.md', start_line: 1, end_line: 1, annotation_level: 'notice', message: 'M' }]));
+    await failure(
+      update([{ path: 'a.md', start_line: 1, end_line: 1, annotation_level: 'notice', message: 'M' }]),
+    );
     await update([]);
     expect(github.requestsTo('PATCH')).toHaveLength(3);
     expect(github.checkRuns[0].annotations).toHaveLength(1);
@@ -99,7 +121,11 @@ describe.each([
   ])('gives up on a lasting %j', async (fault, attempts) => {
     github.fail('/graphql', fault, Infinity);
     const error = await failure(viewer());
-    expect([isRateLimited(error), isForbidden(error), github.requests.length]).toEqual([true, false, attempts]);
+    expect([isRateLimited(error), isForbidden(error), github.requests.length]).toEqual([
+      true,
+      false,
+      attempts,
+    ]);
     expect(inspect(error, { depth: 9 })).not.toContain(github.settings.token);
   });
 

@@ -13,7 +13,9 @@ export type Part<T> = T extends (infer Item)[]
 type JsonOf<T> = T extends { content: { 'application/json': infer Json } } ? Json : never;
 type Operation = keyof operations;
 type Success<Responses> = JsonOf<Responses[keyof Responses & (200 | 201)]>;
-export type BodyOf<Name extends Operation> = JsonOf<NonNullable<operations[Name]['requestBody']>>;
+export type BodyOf<Name extends Operation> = operations[Name] extends { requestBody?: infer Body }
+  ? JsonOf<Body>
+  : never;
 
 export type Scope = 'contents' | 'pull-requests' | 'checks';
 
@@ -43,9 +45,7 @@ export interface Route {
 export function route<Name extends Operation>(
   address: string,
   scope: Route['scope'],
-  handle: (
-    call: Call<BodyOf<Name>>,
-  ) => Awaitable<Reply<Part<Success<operations[Name]['responses']>>>>,
+  handle: (call: Call<BodyOf<Name>>) => Awaitable<Reply<Part<Success<operations[Name]['responses']>>>>,
 ): Route {
   const [method = '', path = ''] = address.split(' ');
   const source = path.replace(/\{(\w+)\+\}/g, '(?<$1>.+)').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');

@@ -4,13 +4,22 @@ import { pullOf } from './pulls.js';
 import { userJson, type Comment, type State } from './state.js';
 
 const REACTIONS = ['+1', '-1', 'laugh', 'confused', 'heart', 'hooray', 'rocket', 'eyes'];
-const PERMISSION_OF_ROLE = { admin: 'admin', maintain: 'write', write: 'write', triage: 'read', read: 'read' };
+const PERMISSION_OF_ROLE = {
+  admin: 'admin',
+  maintain: 'write',
+  write: 'write',
+  triage: 'read',
+  read: 'read',
+};
 
 export const commentRoutes: Route[] = [
   route<'issues/list-comments'>('GET /issues/{number}/comments', 'pull-requests', (call) => {
     const { number } = pullOf(call);
     const comments = call.state.comments.filter(({ pull }) => pull === number);
-    return paged(call.url, comments.map((comment) => commentJson(call.state, comment)));
+    return paged(
+      call.url,
+      comments.map((comment) => commentJson(call.state, comment)),
+    );
   }),
 
   route<'issues/create-comment'>('POST /issues/{number}/comments', 'pull-requests', (call) => {
@@ -31,22 +40,30 @@ export const commentRoutes: Route[] = [
     return NO_CONTENT;
   }),
 
-  route<'reactions/create-for-issue-comment'>('POST /issues/comments/{id}/reactions', 'pull-requests', (call) => {
-    const { reactions } = commentOf(call);
-    const { content } = call.body;
-    validate(REACTIONS.includes(content), `${content} is not a reaction`);
-    const author = call.state.settings.viewer;
-    const old = reactions.find((reaction) => reaction.author === author && reaction.content === content);
-    const id = old?.id ?? call.state.nextId();
-    if (!old) reactions.push({ id, author, content });
-    return { status: old ? 200 : 201, body: { id, content, user: userJson(author) } };
-  }),
+  route<'reactions/create-for-issue-comment'>(
+    'POST /issues/comments/{id}/reactions',
+    'pull-requests',
+    (call) => {
+      const { reactions } = commentOf(call);
+      const { content } = call.body;
+      validate(REACTIONS.includes(content), `${content} is not a reaction`);
+      const author = call.state.settings.viewer;
+      const old = reactions.find((reaction) => reaction.author === author && reaction.content === content);
+      const id = old?.id ?? call.state.nextId();
+      if (!old) reactions.push({ id, author, content });
+      return { status: old ? 200 : 201, body: { id, content, user: userJson(author) } };
+    },
+  ),
 
-  route<'repos/get-collaborator-permission-level'>('GET /collaborators/{login}/permission', 'metadata', (call) => {
-    const login = call.param('login');
-    const role = call.state.settings.users[login] ?? 'read';
-    return ok({ permission: PERMISSION_OF_ROLE[role], role_name: role, user: { login } });
-  }),
+  route<'repos/get-collaborator-permission-level'>(
+    'GET /collaborators/{login}/permission',
+    'metadata',
+    (call) => {
+      const login = call.param('login');
+      const role = call.state.settings.users[login] ?? 'read';
+      return ok({ permission: PERMISSION_OF_ROLE[role], role_name: role, user: { login } });
+    },
+  ),
 ];
 
 export function commentJson(state: State, comment: Comment): Part<Schemas['issue-comment']> {

@@ -13,7 +13,9 @@ const STATUSES: Record<string, Schemas['diff-entry']['status']> = {
 };
 
 export function mergeBase(git: Git, one: string, other: string): Promise<string | undefined> {
-  return git.remember(`merge-base ${one} ${other}`, async () => (await git.run(['merge-base', one, other]))?.trim());
+  return git.remember(`merge-base ${one} ${other}`, async () =>
+    (await git.run(['merge-base', one, other]))?.trim(),
+  );
 }
 
 /** The files that differ between two commits, as GitHub lists them. */

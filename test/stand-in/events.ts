@@ -46,7 +46,10 @@ export class Events {
     return this.event('merge_group', { action: 'checks_requested', merge_group: group }, ref, headSha);
   }
 
-  workflowDispatch(branch = this.state.settings.defaultBranch, inputs: Record<string, string> = {}): WorkflowEvent {
+  workflowDispatch(
+    branch = this.state.settings.defaultBranch,
+    inputs: Record<string, string> = {},
+  ): WorkflowEvent {
     return this.onBranch('workflow_dispatch', { ref: `refs/heads/${branch}`, inputs }, branch);
   }
 
@@ -72,7 +75,12 @@ export class Events {
       state: this.state.pulls[comment.pull - 1]?.state ?? 'open',
       pull_request: onPull ? { html_url: `${this.state.htmlUrl}/pull/${comment.pull}` } : undefined,
     };
-    const payload = { action, issue, comment: commentJson(this.state, comment), sender: userJson(comment.author) };
+    const payload = {
+      action,
+      issue,
+      comment: commentJson(this.state, comment),
+      sender: userJson(comment.author),
+    };
     return this.onBranch('issue_comment', payload);
   }
 
@@ -80,7 +88,18 @@ export class Events {
     return this.event(name, payload, `refs/heads/${branch}`, this.resolve(`refs/heads/${branch}`));
   }
 
-  private event(name: string, fields: object, ref: string, sha: string, sender = 'maintainer'): WorkflowEvent {
-    return { name, ref, sha, payload: { repository: repositoryJson(this.state), sender: userJson(sender), ...fields } };
+  private event(
+    name: string,
+    fields: object,
+    ref: string,
+    sha: string,
+    sender = 'maintainer',
+  ): WorkflowEvent {
+    return {
+      name,
+      ref,
+      sha,
+      payload: { repository: repositoryJson(this.state), sender: userJson(sender), ...fields },
+    };
   }
 }

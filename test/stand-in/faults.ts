@@ -56,7 +56,11 @@ export async function suffer(fault: Fault, serve: () => Promise<Reply>): Promise
     case 'primary-limit':
       return { status: 403, headers: exhausted(fault.seconds), body: { message } };
     case 'graphql-limit':
-      return { status: 200, headers: exhausted(fault.seconds), body: { errors: [{ type: 'RATE_LIMITED', message }] } };
+      return {
+        status: 200,
+        headers: exhausted(fault.seconds),
+        body: { errors: [{ type: 'RATE_LIMITED', message }] },
+      };
     case 'secondary-limit':
       return {
         status: fault.status ?? 403,
@@ -71,10 +75,16 @@ export async function suffer(fault: Fault, serve: () => Promise<Reply>): Promise
 }
 
 function exhausted(seconds = 0): Record<string, string> {
-  return { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + seconds) };
+  return {
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + seconds),
+  };
 }
 
-function withoutLastField({ data }: GraphqlAnswer, message = 'Resource limits for this query exceeded.'): GraphqlAnswer {
+function withoutLastField(
+  { data }: GraphqlAnswer,
+  message = 'Resource limits for this query exceeded.',
+): GraphqlAnswer {
   const repository = data?.repository ?? {};
   const field = Object.keys(repository).at(-1) ?? '';
   return {

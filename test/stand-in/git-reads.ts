@@ -23,19 +23,29 @@ export const gitReadRoutes: Route[] = [
     const ancestor = found(common, 404, `No common ancestor between ${baseRev} and ${headRev}.`);
     const oldestFirst = ahead.toReversed();
     const isPaged = url.searchParams.has('page') || url.searchParams.has('per_page');
-    const page = isPaged ? paged(url, oldestFirst) : { status: 200, body: oldestFirst.slice(-COMPARED_COMMITS) };
+    const page = isPaged
+      ? paged(url, oldestFirst)
+      : { status: 200, body: oldestFirst.slice(-COMPARED_COMMITS) };
     const isFirstPage = Number(url.searchParams.get('page') ?? 1) === 1;
     return {
       ...page,
       body: {
         base_commit: commitJson(state, base),
         merge_base_commit: commitJson(state, found(await git.commit(ancestor))),
-        status: ahead.length ? (behind.length ? 'diverged' : 'ahead') : behind.length ? 'behind' : 'identical',
+        status: ahead.length
+          ? behind.length
+            ? 'diverged'
+            : 'ahead'
+          : behind.length
+            ? 'behind'
+            : 'identical',
         ahead_by: ahead.length,
         behind_by: behind.length,
         total_commits: ahead.length,
         commits: (await readCommits(git, page.body)).map((commit) => commitJson(state, commit)),
-        files: isFirstPage ? (await changedFiles(state, ancestor, head.sha)).slice(0, COMPARED_FILES) : undefined,
+        files: isFirstPage
+          ? (await changedFiles(state, ancestor, head.sha)).slice(0, COMPARED_FILES)
+          : undefined,
       },
     };
   }),
@@ -49,7 +59,10 @@ export const gitReadRoutes: Route[] = [
   }),
 
   route<'git/get-blob'>('GET /git/blobs/{sha}', 'contents', async ({ state, param }) => {
-    validate(isSha(param('sha')), 'The sha parameter must be exactly 40 characters and contain only [0-9a-f].');
+    validate(
+      isSha(param('sha')),
+      'The sha parameter must be exactly 40 characters and contain only [0-9a-f].',
+    );
     const object = await state.git.object(param('sha'));
     const { sha, content } = found(object?.type === 'blob' ? object : undefined);
     const lines = content.toString('base64').replace(/.{1,60}/g, '$&\n');
@@ -103,7 +116,10 @@ export function gitCommitJson(commit: Commit): Part<Schemas['git-commit']> {
 }
 
 /** Here a commit's author name is also the login of its account. */
-function commitJson(state: State, { sha, author, committer, message, tree, parents }: Commit): Part<Schemas['commit']> {
+function commitJson(
+  state: State,
+  { sha, author, committer, message, tree, parents }: Commit,
+): Part<Schemas['commit']> {
   return {
     sha,
     html_url: `${state.htmlUrl}/commit/${sha}`,

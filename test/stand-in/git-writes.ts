@@ -6,7 +6,13 @@ import { isSha, type Entry, type Git, type GitObject } from './git.js';
 type TreeEdit = BodyOf<'git/create-tree'>['tree'][number];
 
 const LARGEST_BLOB = 40 * 1024 * 1024;
-const TYPE_OF_MODE = { '100644': 'blob', '100755': 'blob', '120000': 'blob', '040000': 'tree', '160000': 'commit' };
+const TYPE_OF_MODE = {
+  '100644': 'blob',
+  '100755': 'blob',
+  '120000': 'blob',
+  '040000': 'tree',
+  '160000': 'commit',
+};
 
 export const gitWriteRoutes: Route[] = [
   route<'git/create-blob'>('POST /git/blobs', 'contents', async ({ state, body }) => {
@@ -29,18 +35,23 @@ export const gitWriteRoutes: Route[] = [
     const { message, tree, parents = [] } = body;
     validate(typeof message === 'string', '"message" was not supplied.');
     await existing(git, tree, 'tree', 'Tree SHA does not exist');
-    for (const parent of parents) await existing(git, parent, 'commit', 'Parent SHA does not exist or is not a commit object');
+    for (const parent of parents)
+      await existing(git, parent, 'commit', 'Parent SHA does not exist or is not a commit object');
     const { viewer } = state.settings;
     const author = body.author ?? { name: viewer, email: `41898282+${viewer}@users.noreply.github.com` };
     const committer = body.committer ?? body.author ?? { name: 'GitHub', email: 'noreply@github.com' };
-    const sha = await git.run(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], message, {
-      GIT_AUTHOR_NAME: author.name,
-      GIT_AUTHOR_EMAIL: author.email,
-      GIT_AUTHOR_DATE: author.date,
-      GIT_COMMITTER_NAME: committer.name,
-      GIT_COMMITTER_EMAIL: committer.email,
-      GIT_COMMITTER_DATE: committer.date,
-    });
+    const sha = await git.run(
+      ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])],
+      message,
+      {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_AUTHOR_DATE: author.date,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+        GIT_COMMITTER_DATE: committer.date,
+      },
+    );
     const verified = !body.author && !body.committer && !body.signature;
     return created({
       ...gitCommitJson(found(await git.commit(found(sha).trim()))),
@@ -71,7 +82,8 @@ export const gitWriteRoutes: Route[] = [
   route<'git/delete-ref'>('DELETE /git/refs/{ref+}', 'contents', async ({ state, param }) => {
     const ref = `refs/${param('ref')}`;
     found(await state.git.object(ref), 422, 'Reference does not exist');
-    if (ref === `refs/heads/${state.settings.defaultBranch}`) throw new Refusal(422, 'Cannot delete the default branch');
+    if (ref === `refs/heads/${state.settings.defaultBranch}`)
+      throw new Refusal(422, 'Cannot delete the default branch');
     for (const pull of state.pulls) {
       const branches = pull.fork === undefined ? [pull.base, pull.head] : [pull.base];
       if (!branches.some((branch) => ref === `refs/heads/${branch}`)) continue;
@@ -110,7 +122,9 @@ async function writeTree(git: Git, entries: Entry[]): Promise<string> {
 }
 
 async function editTree(git: Git, base: string | undefined, edits: TreeEdit[]): Promise<Entry[]> {
-  const entries = new Map((base === undefined ? [] : await git.entries(base)).map((entry) => [entry.path, entry]));
+  const entries = new Map(
+    (base === undefined ? [] : await git.entries(base)).map((entry) => [entry.path, entry]),
+  );
   const below = new Map<string, TreeEdit[]>();
   for (const edit of edits) {
     const [name = '', ...rest] = (edit.path ?? '').split('/');

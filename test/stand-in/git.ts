@@ -43,6 +43,7 @@ export class Git {
 
   constructor(private readonly dir: string) {
     this.reader = spawn('git', ['cat-file', '--batch'], { cwd: dir, env: GIT_ENV });
+    this.reader.stderr.resume();
     this.reader.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
   }
 
@@ -110,8 +111,9 @@ export class Git {
 
   private receive(chunk: Buffer): void {
     this.unread = Buffer.concat([this.unread, chunk]);
-    for (let end; (end = this.unread.indexOf('\n')) >= 0; ) {
-      const [, sha, type = '', size] = /^([0-9a-f]{40}) (\w+) (\d+)$/.exec(this.unread.toString('utf8', 0, end)) ?? [];
+    for (let end; (end = this.unread.indexOf('\n')) >= 0;) {
+      const [, sha, type = '', size] =
+        /^([0-9a-f]{40}) (\w+) (\d+)$/.exec(this.unread.toString('utf8', 0, end)) ?? [];
       const next = sha === undefined ? end + 1 : end + Number(size) + 2;
       if (this.unread.length < next) return;
       const content = this.unread.subarray(end + 1, next - 1);
@@ -143,13 +145,18 @@ export function parseCommit({ sha, content }: GitObject): Commit {
 
 function parseTree(content: Buffer): Entry[] {
   const entries: Entry[] = [];
-  for (let start = 0; start < content.length; ) {
+  for (let start = 0; start < content.length;) {
     const space = content.indexOf(' ', start);
     const end = content.indexOf(0, space);
     const mode = content.toString('utf8', start, space).padStart(6, '0');
     const type = mode === '040000' ? 'tree' : mode === '160000' ? 'commit' : 'blob';
     start = end + 21;
-    entries.push({ path: content.toString('utf8', space + 1, end), mode, type, sha: content.toString('hex', end + 1, start) });
+    entries.push({
+      path: content.toString('utf8', space + 1, end),
+      mode,
+      type,
+      sha: content.toString('hex', end + 1, start),
+    });
   }
   return entries;
 }

@@ -15,7 +15,11 @@ export function gitFields(state: State): Node<GitHub.Repository> {
       if (oid && !isSha(oid)) throw new Error(`Could not coerce value "${oid}" to GitObjectID`);
       const [rev = '', ...path] = (oid ?? expression ?? '').split(':');
       // On GitHub, HEAD is the default branch, whatever the work tree has checked out.
-      return lookUp(state, rev === 'HEAD' ? state.settings.defaultBranch : rev, path.length ? path.join(':') : undefined);
+      return lookUp(
+        state,
+        rev === 'HEAD' ? state.settings.defaultBranch : rev,
+        path.length ? path.join(':') : undefined,
+      );
     },
   };
 }
@@ -74,7 +78,10 @@ function treeNode(state: State, sha: string, folder?: string): Node<GitHub.Tree>
 
 function commitNode(state: State, commit: Commit): Node<GitHub.Commit> {
   const toCommit = (sha: string): Promise<object | null> => lookUp(state, sha);
-  const actor = (signature: Signature): Node<GitHub.GitActor> => ({ ...signature, user: { login: signature.name } });
+  const actor = (signature: Signature): Node<GitHub.GitActor> => ({
+    ...signature,
+    user: { login: signature.name },
+  });
   return {
     __typename: 'Commit',
     message: commit.message,

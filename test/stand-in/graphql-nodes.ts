@@ -25,14 +25,21 @@ export function requireScope(state: State, scope: Scope): void {
   if (!state.settings.permissions[scope]) throw new QueryError('FORBIDDEN', NOT_ACCESSIBLE);
 }
 
-export function connection<Item>(items: Item[], page: PageArguments, toNode: (item: Item) => unknown): object {
+export function connection<Item>(
+  items: Item[],
+  page: PageArguments,
+  toNode: (item: Item) => unknown,
+): object {
   const { first, last, after, before } = page;
   const size = first ?? last;
   if (typeof size !== 'number' || (first && last)) {
     throw new QueryError('MISSING_PAGINATION_BOUNDARIES', 'You must provide one `first` or `last` value.');
   }
   if (size > 100) {
-    throw new QueryError('EXCESSIVE_PAGINATION', `Requesting ${size} records exceeds the limit of 100 records.`);
+    throw new QueryError(
+      'EXCESSIVE_PAGINATION',
+      `Requesting ${size} records exceeds the limit of 100 records.`,
+    );
   }
   const lowest = after ? Number(atob(after)) + 1 : 0;
   const highest = before ? Number(atob(before)) : items.length;

@@ -61,16 +61,29 @@ export function pullRequestNode(state: State, pull: Pull): Node<GitHub.PullReque
   };
 }
 
-function reviewCommentNode(state: State, review: Review, comment: ReviewComment): Node<GitHub.PullRequestReviewComment> {
+function reviewCommentNode(
+  state: State,
+  review: Review,
+  comment: ReviewComment,
+): Node<GitHub.PullRequestReviewComment> {
   return { ...authored(state, comment.id, review.author, comment.body), ...position(comment) };
 }
 
-function position({ path, line, startLine }: ReviewComment): Omit<Node<GitHub.PullRequestReviewThread>, '__typename'> {
+function position({
+  path,
+  line,
+  startLine,
+}: ReviewComment): Omit<Node<GitHub.PullRequestReviewThread>, '__typename'> {
   return { path, line, startLine, originalLine: line, originalStartLine: startLine };
 }
 
 /** Unlike the viewer, an author that is a bot has no `[bot]` in its login. */
-function authored(state: State, id: number, login: string, body: string): Omit<Node<GitHub.IssueComment>, '__typename'> {
+function authored(
+  state: State,
+  id: number,
+  login: string,
+  body: string,
+): Omit<Node<GitHub.IssueComment>, '__typename'> {
   const name = login.replace(/\[bot\]$/, '');
   return {
     id: `node_${id}`,

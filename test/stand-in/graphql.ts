@@ -51,7 +51,10 @@ function root(state: State): Node<Query> {
     viewer: { login: state.settings.viewer },
     repository: ({ owner, name }: { owner: string; name: string }) => {
       if (`${owner}/${name}` !== state.fullName) {
-        throw new QueryError('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
+        throw new QueryError(
+          'NOT_FOUND',
+          `Could not resolve to a Repository with the name '${owner}/${name}'.`,
+        );
       }
       return {
         ...repositoryIdentity(state),
@@ -60,7 +63,10 @@ function root(state: State): Node<Query> {
           requireScope(state, 'pull-requests');
           const pull = state.pulls[number - 1];
           if (pull) return pullRequestNode(state, pull);
-          throw new QueryError('NOT_FOUND', `Could not resolve to a PullRequest with the number of ${number}.`);
+          throw new QueryError(
+            'NOT_FOUND',
+            `Could not resolve to a PullRequest with the number of ${number}.`,
+          );
         },
       };
     },

@@ -16,7 +16,11 @@ export async function history(git: Git, head: string, path?: string): Promise<st
   for (const step of await git.remember(`steps ${head}`, () => readSteps(git, head))) {
     if (!wanted.has(step.sha)) continue;
     const differs = step.changed.has(file);
-    const same = !differs ? step.parents[0] : step.parents.length > 1 ? await sameParent(git, step, file) : undefined;
+    const same = !differs
+      ? step.parents[0]
+      : step.parents.length > 1
+        ? await sameParent(git, step, file)
+        : undefined;
     if (differs && same === undefined) listed.push(step.sha);
     for (const parent of same === undefined ? step.parents : [same]) wanted.add(parent);
   }
@@ -25,7 +29,10 @@ export async function history(git: Git, head: string, path?: string): Promise<st
 
 /** `range` holds commit ids only. */
 export function revList(git: Git, range: string): Promise<string[]> {
-  return git.remember(`rev-list ${range}`, async () => (await git.run(['rev-list', range]))?.match(/\w+/g) ?? []);
+  return git.remember(
+    `rev-list ${range}`,
+    async () => (await git.run(['rev-list', range]))?.match(/\w+/g) ?? [],
+  );
 }
 
 export async function readCommits(git: Git, shas: string[]): Promise<Commit[]> {
@@ -34,7 +41,9 @@ export async function readCommits(git: Git, shas: string[]): Promise<Commit[]> {
 }
 
 async function sameParent(git: Git, merge: Step, path: string): Promise<string | undefined> {
-  const [own, ...inParents] = await Promise.all([merge.sha, ...merge.parents].map((sha) => git.at(sha, path)));
+  const [own, ...inParents] = await Promise.all(
+    [merge.sha, ...merge.parents].map((sha) => git.at(sha, path)),
+  );
   return merge.parents.find((_, index) => inParents[index]?.sha === own?.sha);
 }
 

@@ -6,7 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repository } from '../support/repository.js';
 import type { Reply } from './api.js';
 import { Events } from './events.js';
-import { matches, suffer, Triggers, type Fault, type LoggedRequest, type Matcher, type Outcome } from './faults.js';
+import {
+  matches,
+  suffer,
+  Triggers,
+  type Fault,
+  type LoggedRequest,
+  type Matcher,
+  type Outcome,
+} from './faults.js';
 import { Git, isSha } from './git.js';
 import { loadSchema } from './graphql.js';
 import { apiPath, send, serve } from './routing.js';
@@ -31,7 +39,11 @@ export interface PullOptions extends Partial<Pick<Pull, 'title' | 'body' | 'auth
 type Hook = (request: LoggedRequest) => unknown;
 
 /** What a fork's or Dependabot's token may do. */
-export const READ_ONLY: Settings['permissions'] = { contents: 'read', 'pull-requests': 'read', checks: 'read' };
+export const READ_ONLY: Settings['permissions'] = {
+  contents: 'read',
+  'pull-requests': 'read',
+  checks: 'read',
+};
 
 /** GitHub for one repository, on a loopback port. Only the Git data API writes to the repository. */
 export class StandIn extends State {
@@ -118,7 +130,15 @@ export class StandIn extends State {
   addJobCheck(name: string, rev: string, conclusion: CheckRun['conclusion']): CheckRun {
     const status = conclusion === null ? 'in_progress' : 'completed';
     const headSha = this.resolve(rev);
-    const run: CheckRun = { id: this.nextId(), name, headSha, status, conclusion, annotations: [], isJob: true };
+    const run: CheckRun = {
+      id: this.nextId(),
+      name,
+      headSha,
+      status,
+      conclusion,
+      annotations: [],
+      isJob: true,
+    };
     this.checkRuns.push(run);
     return run;
   }
@@ -154,7 +174,8 @@ export class StandIn extends State {
 
     const fault = this.faults.take(logged);
     await this.hooks.take(logged)?.(logged);
-    const reply = (): Promise<Reply> => serve(this, { method, url, path, body, authorization: headers.authorization ?? '' });
+    const reply = (): Promise<Reply> =>
+      serve(this, { method, url, path, body, authorization: headers.authorization ?? '' });
     const outcome = await (fault ? suffer(fault, reply) : reply());
     await latency;
     return outcome;

@@ -24,7 +24,10 @@ export const pullRoutes: Route[] = [
         (!head?.includes(':') || head === headLabel(state, pull)),
     );
     await Promise.all(pulls.map((pull) => state.headOf(pull)));
-    return paged(url, pulls.toReversed().map((pull) => pullJson(state, pull)));
+    return paged(
+      url,
+      pulls.toReversed().map((pull) => pullJson(state, pull)),
+    );
   }),
 
   route<'pulls/create'>('POST /pulls', 'pull-requests', async ({ state, body }) => {
@@ -42,11 +45,21 @@ export const pullRoutes: Route[] = [
     validate(common !== headTip.sha, `No commits between ${base} and ${head}`);
     const label = `${state.owner}:${head}`;
     validate(
-      !state.pulls.some((pull) => pull.state === 'open' && pull.base === base && headLabel(state, pull) === label),
+      !state.pulls.some(
+        (pull) => pull.state === 'open' && pull.base === base && headLabel(state, pull) === label,
+      ),
       `A pull request already exists for ${label}.`,
     );
     const author = state.settings.viewer;
-    const fields = { title, body: description, author, base, head, baseSha: baseTip.sha, headSha: headTip.sha };
+    const fields = {
+      title,
+      body: description,
+      author,
+      base,
+      head,
+      baseSha: baseTip.sha,
+      headSha: headTip.sha,
+    };
     return created(pullJson(state, state.addPull(fields)));
   }),
 
@@ -77,7 +90,10 @@ export async function filesOf(state: State, pull: Pull, head: string): Promise<C
   return changedFiles(state, found(await mergeBase(state.git, base, head)), head);
 }
 
-export function pullJson(state: State, pull: Pull): Part<Schemas['pull-request'] & Schemas['pull-request-simple']> {
+export function pullJson(
+  state: State,
+  pull: Pull,
+): Part<Schemas['pull-request'] & Schemas['pull-request-simple']> {
   return {
     number: pull.number,
     state: pull.state,
@@ -86,8 +102,18 @@ export function pullJson(state: State, pull: Pull): Part<Schemas['pull-request']
     draft: false,
     user: userJson(pull.author),
     html_url: `${state.htmlUrl}/pull/${pull.number}`,
-    base: { ref: pull.base, sha: pull.baseSha, label: `${state.owner}:${pull.base}`, repo: repositoryJson(state) },
-    head: { ref: pull.head, sha: pull.headSha, label: headLabel(state, pull), repo: repositoryJson(state, pull.fork) },
+    base: {
+      ref: pull.base,
+      sha: pull.baseSha,
+      label: `${state.owner}:${pull.base}`,
+      repo: repositoryJson(state),
+    },
+    head: {
+      ref: pull.head,
+      sha: pull.headSha,
+      label: headLabel(state, pull),
+      repo: repositoryJson(state, pull.fork),
+    },
   };
 }
 

@@ -7,7 +7,11 @@ import { userJson, type Pull, type Review, type ReviewComment, type State } from
 
 type Draft = NonNullable<BodyOf<'pulls/create-review'>['comments']>[number];
 
-const STATE_OF_EVENT = { COMMENT: 'COMMENTED', APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED' } as const;
+const STATE_OF_EVENT = {
+  COMMENT: 'COMMENTED',
+  APPROVE: 'APPROVED',
+  REQUEST_CHANGES: 'CHANGES_REQUESTED',
+} as const;
 
 export const reviewRoutes: Route[] = [
   route<'pulls/create-review'>('POST /pulls/{number}/reviews', 'pull-requests', async (call) => {
@@ -18,7 +22,10 @@ export const reviewRoutes: Route[] = [
     const author = state.settings.viewer;
     validateLength(body);
     validate(body || event === undefined || event === 'APPROVE', `A body is required for ${event}.`);
-    validate((await history(state.git, head)).includes(commit), 'The commitOID is not part of the pull request');
+    validate(
+      (await history(state.git, head)).includes(commit),
+      'The commitOID is not part of the pull request',
+    );
     validate(
       !reviewsOf(state, pull).some((review) => review.state === 'PENDING'),
       'User can only have one pending review per pull request',

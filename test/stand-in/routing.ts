@@ -11,7 +11,14 @@ import { reviewRoutes } from './reviews.js';
 import type { State } from './state.js';
 
 /** Checks come first: `/commits/{ref}` would also match `/commits/{ref}/check-runs`. */
-const ROUTES: Route[] = [checkRoutes, gitReadRoutes, gitWriteRoutes, pullRoutes, reviewRoutes, commentRoutes].flat();
+const ROUTES: Route[] = [
+  checkRoutes,
+  gitReadRoutes,
+  gitWriteRoutes,
+  pullRoutes,
+  reviewRoutes,
+  commentRoutes,
+].flat();
 
 export interface Incoming {
   method: string;
@@ -50,15 +57,21 @@ export function send(response: ServerResponse, outcome: Outcome): void {
   }
 }
 
-async function dispatch(state: State, { method, url, path = '', authorization, body }: Incoming): Promise<Reply> {
+async function dispatch(
+  state: State,
+  { method, url, path = '', authorization, body }: Incoming,
+): Promise<Reply> {
   const { token, permissions } = state.settings;
-  if (/^(?:token|bearer) (.+)$/i.exec(authorization)?.[1] !== token) throw new Refusal(401, 'Bad credentials');
+  if (/^(?:token|bearer) (.+)$/i.exec(authorization)?.[1] !== token)
+    throw new Refusal(401, 'Bad credentials');
   if (method === 'POST' && path === '/graphql') return answerQuery(state, body);
   if (path === '/user') throw new Refusal(403, NOT_ACCESSIBLE);
 
   const prefix = `/repos/${state.fullName}`;
   const below = found(path.startsWith(prefix) ? path.slice(prefix.length) : undefined);
-  const { pattern, scope, handle } = found(ROUTES.find((route) => route.method === method && route.pattern.test(below)));
+  const { pattern, scope, handle } = found(
+    ROUTES.find((route) => route.method === method && route.pattern.test(below)),
+  );
   const access = scope === 'metadata' ? 'read' : permissions[scope];
   if (access !== 'write' && !(access === 'read' && method === 'GET')) throw new Refusal(403, NOT_ACCESSIBLE);
 

@@ -1,15 +1,20 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { createClient } from '../../src/github/client.js';
+import { createClient, type Client } from '../../src/github/client.js';
 import { Repository } from '../support/repository.js';
-import { READ_ONLY, StandIn } from './index.js';
+import { READ_ONLY, StandIn, type Annotation } from './index.js';
 
 const here = { owner: 'acme', repo: 'demo' };
-const lines = (edit = {}) => Array.from({ length: 40 }, (_, at) => `${edit[at + 1] ?? at + 1}\n`).join('');
-const refusal = (status, text = '') => ({ status, message: expect.stringContaining(text) });
-let repository, github, client, root, head;
+const lines = (edit: Record<number, string> = {}) =>
+  Array.from({ length: 40 }, (_, at) => `${edit[at + 1] ?? at + 1}\n`).join('');
+const refusal = (status: number, text = '') => ({ status, message: expect.stringContaining(text) });
+let repository: Repository, github: StandIn, client: Client, root: string, head: string;
 
-const query = async (fields) =>
-  (await client.graphql(`{ repository(owner: "acme", name: "demo") { ${fields} } }`)).repository;
+const query = async (fields: string) =>
+  (
+    await client.graphql<{ repository: Record<string, object> }>(
+      `{ repository(owner: "acme", name: "demo") { ${fields} } }`,
+    )
+  ).repository;
 
 beforeAll(async () => {
   repository = Repository.create();
@@ -38,8 +43,13 @@ describe('reading', () => {
   test('compares from the merge base, with renames and patches', async () => {
     const { data } = await client.repos.compareCommitsWithBasehead({ ...here, basehead: 'main...plans/one' });
     expect(data).toMatchObject({ status: 'diverged', merge_base_commit: { sha: root } });
-    expect(data.files.slice(1)).toMatchObject([
-      { filename: 'docs/plan.md', additions: 2, deletions: 2, patch: expect.stringMatching(/^@@ -2,7 \+2,7 @@/) },
+    expect(data.files?.slice(1)).toMatchObject([
+      {
+        filename: 'docs/plan.md',
+        additions: 2,
+        deletions: 2,
+        patch: expect.stringMatching(/^@@ -2,7 \+2,7 @@/),
+      },
       { filename: 'image.png', status: 'added' },
       { filename: 'new.md', status: 'renamed', previous_filename: 'old.md' },
     ]);
@@ -47,8 +57,13 @@ describe('reading', () => {
 
   test('caps a comparison at 300 files, and truncates trees', async () => {
     repository.branch('wide', root);
-    const wide = repository.commit(Object.fromEntries(Array.from({ length: 301 }, (_, at) => [`f/${at}`, 'x'])));
-    const { data } = await client.repos.compareCommitsWithBasehead({ ...here, basehead: `${root}...${wide}` });
+    const wide = repository.commit(
+      Object.fromEntries(Array.from({ length: 301 }, (_, at) => [`f/${at}`, 'x'])),
+    );
+    const { data } = await client.repos.compareCommitsWithBasehead({
+      ...here,
+      basehead: `${root}...${wide}`,
+    });
     expect(data.files).toHaveLength(300);
     const { number } = github.openPull({ base: root, head: wide });
     expect(await client.paginate(client.pulls.listFiles, { ...here, pull_number: number })).toHaveLength(301);
@@ -56,36 +71,48 @@ describe('reading', () => {
     github.settings.treeLimit = 2;
     expect((await client.git.getTree({ ...here, tree_sha: wide, recursive: '1' })).data).toMatchObject({
       truncated: true,
-      tree: [{ path: 'docs', mode: '040000' }, { path: 'docs/plan.md', size: lines().length }],
+      tree: [
+        { path: 'docs', mode: '040000' },
+        { path: 'docs/plan.md', size: lines().length },
+      ],
     });
   });
 
   test('cuts long text and withholds binary text in GraphQL', async () => {
-    const blob = (path) => `object(expression: "${head}:${path}") { ... on Blob { text isTruncated isBinary } }`;
-    const { big, image, none } = await query(`big: ${blob('big.md')} image: ${blob('image.png')} none: ${blob('no')}`);
-    expect([big.text.length, big.isTruncated]).toEqual([512_000, true]);
-    expect([image.text, image.isBinary, none]).toEqual([null, true, null]);
+    const blob = (path: string) =>
+      `object(expression: "${head}:${path}") { ... on Blob { text isTruncated isBinary } }`;
+    const { big, image, none } = await query(
+      `big: ${blob('big.md')} image: ${blob('image.png')} none: ${blob('no')}`,
+    );
+    expect(big).toEqual({ text: 'x'.repeat(512_000), isTruncated: true, isBinary: false });
+    expect([image, none]).toEqual([{ text: null, isTruncated: false, isBinary: true }, null]);
   });
 
   test('refuses unknown fields and pages over 100', async () => {
     await expect(query('nonsense')).rejects.toThrow('Cannot query field');
-    await expect(query('pullRequest(number: 1) { comments(first: 101) { totalCount } }')).rejects.toThrow('100');
+    await expect(query('pullRequest(number: 1) { comments(first: 101) { totalCount } }')).rejects.toThrow(
+      '100',
+    );
   });
 
-  test.each(['docs/plan.md', 'docs', 'old.md', 'other.md'])('has the history of %s that git has', async (path) => {
-    repository.checkout(repository.git('rev-parse', 'main'));
-    repository.git('merge', '--no-edit', head);
-    const tip = repository.git('rev-parse', 'HEAD');
-    const { object } = await query(
-      `object(oid: "${tip}") { ... on Commit { history(first: 9, path: "${path}") { nodes { oid } } } }`,
-    );
-    expect(object.history.nodes.map(({ oid }) => oid).join('\n')).toBe(repository.git('rev-list', tip, '--', path));
-  });
+  test.each(['docs/plan.md', 'docs', 'old.md', 'other.md'])(
+    'has the history of %s that git has',
+    async (path) => {
+      repository.checkout(repository.git('rev-parse', 'main'));
+      repository.git('merge', '--no-edit', head);
+      const tip = repository.git('rev-parse', 'HEAD');
+      const { object } = await query(
+        `object(oid: "${tip}") { ... on Commit { history(first: 9, path: "${path}") { nodes { oid } } } }`,
+      );
+      const expected = repository.git('rev-list', tip, '--', path).split('\n');
+      expect(object).toEqual({ history: { nodes: expected.map((oid) => ({ oid })) } });
+    },
+  );
 });
 
 describe('writing', () => {
   test('caps comments, and names their author as GraphQL does', async () => {
-    const comment = (body) => client.issues.createComment({ ...here, issue_number: 1, body });
+    const comment = (body: string) => client.issues.createComment({ ...here, issue_number: 1, body });
     await expect(comment('x'.repeat(65_537))).rejects.toMatchObject(refusal(422, 'too long'));
     await comment('Hello');
     const { pullRequest } = await query(
@@ -93,12 +120,14 @@ describe('writing', () => {
     );
     expect(pullRequest).toEqual({
       headRefOid: head,
-      comments: { nodes: [{ viewerDidAuthor: true, author: { __typename: 'Bot', login: 'github-actions' } }] },
+      comments: {
+        nodes: [{ viewerDidAuthor: true, author: { __typename: 'Bot', login: 'github-actions' } }],
+      },
     });
   });
 
   test('refuses a whole review for one comment outside a hunk', async () => {
-    const review = (...places) =>
+    const review = (...places: object[]) =>
       client.pulls.createReview({
         ...here,
         pull_number: 1,
@@ -109,15 +138,28 @@ describe('writing', () => {
     await expect(review({ line: 5 }, { line: 9 })).rejects.toMatchObject(refusal(422));
     await expect(review({ start_line: 5, line: 30 })).rejects.toMatchObject(refusal(422, 'same hunk'));
     await review({ start_line: 2, line: 8 });
-    expect((await client.pulls.listReviewComments({ ...here, pull_number: 1 })).data).toMatchObject([{ line: 8 }]);
+    expect((await client.pulls.listReviewComments({ ...here, pull_number: 1 })).data).toMatchObject([
+      { line: 8 },
+    ]);
   });
 
   test('takes 50 annotations a request, and appends them', async () => {
-    const note = { path: 'new.md', start_line: 1, end_line: 1, annotation_level: 'notice', message: 'Note' };
-    const output = (annotations) => ({ output: { title: 'Title', summary: 'Summary', annotations } });
-    const create = (notes) => client.checks.create({ ...here, name: 'check', head_sha: head, ...output(notes) });
+    const note: Annotation = {
+      path: 'new.md',
+      start_line: 1,
+      end_line: 1,
+      annotation_level: 'notice',
+      message: 'Note',
+    };
+    const output = (annotations: Annotation[]) => ({
+      output: { title: 'Title', summary: 'Summary', annotations },
+    });
+    const create = (notes: Annotation[]) =>
+      client.checks.create({ ...here, name: 'check', head_sha: head, ...output(notes) });
     await expect(create(Array(51).fill(note))).rejects.toMatchObject(refusal(422, '50'));
-    await expect(create([{ ...note, end_line: 2, start_column: 1 }])).rejects.toMatchObject(refusal(422, 'Columns'));
+    await expect(create([{ ...note, end_line: 2, start_column: 1 }])).rejects.toMatchObject(
+      refusal(422, 'Columns'),
+    );
     const { data } = await create(Array(50).fill(note));
     await client.checks.update({ ...here, check_run_id: data.id, ...output([note]) });
     expect((await client.checks.listForRef({ ...here, ref: 'plans/one' })).data.check_runs).toMatchObject([
@@ -126,11 +168,20 @@ describe('writing', () => {
   });
 
   test('commits through the Git data API and opens one pull request a branch', async () => {
-    const tree = (...edits) =>
-      client.git.createTree({ ...here, base_tree: root, tree: edits.map((edit) => ({ mode: '100644', ...edit })) });
+    const tree = (...edits: object[]) =>
+      client.git.createTree({
+        ...here,
+        base_tree: root,
+        tree: edits.map((edit) => ({ mode: '100644', ...edit })),
+      });
     await expect(tree({ path: 'absent.md', sha: null })).rejects.toMatchObject(refusal(422));
     const { data } = await tree({ path: 'docs/plan.md', sha: null }, { path: 'a/b.md', content: 'é' });
-    const commit = await client.git.createCommit({ ...here, message: 'Mend', tree: data.sha, parents: [root] });
+    const commit = await client.git.createCommit({
+      ...here,
+      message: 'Mend',
+      tree: data.sha,
+      parents: [root],
+    });
     await client.git.createRef({ ...here, ref: 'refs/heads/bot/repair', sha: commit.data.sha });
     expect(repository.git('ls-tree', '-r', '--name-only', 'bot/repair')).toBe('a/b.md\nold.md');
 
@@ -140,19 +191,22 @@ describe('writing', () => {
     github.settings.actionsMayCreatePulls = false;
     await expect(open()).rejects.toMatchObject(refusal(403, 'not permitted to create'));
 
-    const move = (force) => client.git.updateRef({ ...here, ref: 'heads/bot/repair', sha: head, force });
+    const move = (force: boolean) =>
+      client.git.updateRef({ ...here, ref: 'heads/bot/repair', sha: head, force });
     await expect(move(false)).rejects.toMatchObject(refusal(422, 'not a fast forward'));
     await move(true);
-    expect((await client.pulls.list({ ...here, head: 'acme:bot/repair' })).data).toMatchObject([{ head: { sha: head } }]);
+    expect((await client.pulls.list({ ...here, head: 'acme:bot/repair' })).data).toMatchObject([
+      { head: { sha: head } },
+    ]);
   });
 
   test('checks the token and its permissions', async () => {
     const stranger = createClient({ token: 'wrong', apiUrl: github.apiUrl, log() {} });
     await expect(stranger.repos.get(here)).rejects.toMatchObject(refusal(401));
     github.settings.permissions = READ_ONLY;
-    await expect(client.issues.createComment({ ...here, issue_number: 1, body: 'Hello' })).rejects.toMatchObject(
-      refusal(403, 'Resource not accessible by integration'),
-    );
+    await expect(
+      client.issues.createComment({ ...here, issue_number: 1, body: 'Hello' }),
+    ).rejects.toMatchObject(refusal(403, 'Resource not accessible by integration'));
   });
 });
 
@@ -163,6 +217,6 @@ test("a fork's head is reachable through its pull request, but is no branch", as
   github.before('/pulls/', () => (moved = repository.commit({ 'late.md': 'late' })));
   const { data } = await client.pulls.get({ ...here, pull_number: pull.number });
   expect(data.head).toMatchObject({ sha: moved, repo: { full_name: 'stranger/demo' } });
-  expect(github.events.pullRequest(pull).payload.pull_request.head).toEqual(data.head);
+  expect(github.events.pullRequest(pull).payload).toMatchObject({ pull_request: { head: data.head } });
   await expect(client.git.getRef({ ...here, ref: 'heads/forked' })).rejects.toMatchObject(refusal(404));
 });

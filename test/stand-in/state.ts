@@ -138,7 +138,10 @@ export function userJson(login: string): Part<Schemas['simple-user']> {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
 }
 
-export function repositoryJson(state: State, fork?: string): Part<Schemas['repository'] & Schemas['full-repository']> {
+export function repositoryJson(
+  state: State,
+  fork?: string,
+): Part<Schemas['repository'] & Schemas['full-repository']> {
   const owner = fork ?? state.owner;
   return {
     id: fork === undefined ? 1 : 2,

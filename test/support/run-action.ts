@@ -71,7 +71,11 @@ export async function runAction<Report = unknown>(
     };
     const start = performance.now();
     const child = spawn(node, [...nodeFlags, BUNDLE], { cwd: workspace, env: { ...runnerEnv, ...env } });
-    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+    const [stdout, stderr] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, 'close'),
+    ]);
     const durationMs = performance.now() - start;
     const outputs = parseOutputs(readFileSync(runnerEnv.GITHUB_OUTPUT, 'utf8'));
     return {
@@ -80,7 +84,9 @@ export async function runAction<Report = unknown>(
       stderr,
       outputs,
       summary: readFileSync(runnerEnv.GITHUB_STEP_SUMMARY, 'utf8'),
-      report: outputs.report ? (JSON.parse(readFileSync(resolve(workspace, outputs.report), 'utf8')) as Report) : undefined,
+      report: outputs.report
+        ? (JSON.parse(readFileSync(resolve(workspace, outputs.report), 'utf8')) as Report)
+        : undefined,
       files: readFiles(workspace),
       durationMs,
     };
@@ -90,7 +96,9 @@ export async function runAction<Report = unknown>(
 }
 
 function defaultInputs(): Record<string, string> {
-  const { inputs } = parse(readFileSync(ACTION_FILE, 'utf8')) as { inputs: Record<string, { default?: string }> };
+  const { inputs } = parse(readFileSync(ACTION_FILE, 'utf8')) as {
+    inputs: Record<string, { default?: string }>;
+  };
   return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? '']));
 }
 
