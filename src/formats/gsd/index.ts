@@ -1,0 +1,49 @@
+import type { Document, Format } from '../../core/format.js';
+import { archiveOf, isInPlanning, PLANNING } from './layout/workspaces.js';
+import { loadWorkspaces } from './load.js';
+import type { Phase, Workspace } from './model.js';
+import { outlineOf } from './outline.js';
+import { PLAN_RULES } from './rules/plan/index.js';
+
+const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
+
+export const gsd: Format<Workspace> = {
+  id: 'gsd',
+  homes: [PLANNING],
+  rules: [...PLAN_RULES],
+  mayHold: isInPlanning,
+  load: loadWorkspaces,
+  archiveOf,
+
+  documents(workspace): Document[] {
+    const plans = new Map(
+      directoriesOf(workspace).flatMap(({ plans = [] }) => plans.map((plan) => [plan.path, plan])),
+    );
+    return [...workspace.sources.values()].map((source) => ({
+      source,
+      overLimit: plans.get(source.path)?.document.overLimit,
+    }));
+  },
+
+  outlines: (workspace) =>
+    directoriesOf(workspace).flatMap((phase) => phase.plans?.map((plan) => outlineOf(plan, phase)) ?? []),
+
+  sections: () => [],
+
+  /** `03-01-PLAN.md` stays the same plan in another directory or with another slug, and so does its summary. */
+  identify(path) {
+    const match =
+      /^(.*\.planning\/(?:workstreams\/[^/]+\/)?).*\/(\D{0,20}\d[\w.]*-\d+[a-z]?)\b[^/]*?(PLAN|SUMMARY)\.md$/i.exec(
+        path,
+      );
+    return match?.slice(1).join(' ').toLowerCase();
+  },
+
+  ceiling(workspace, { rule, problem }, { strict }) {
+    if (strict || !rule.startsWith('plan/')) return undefined;
+    const { path } = problem.at.source;
+    const phase = directoriesOf(workspace).find((directory) => path.startsWith(`${directory.path}/`));
+    const isExecuted = phase?.plans?.some((plan) => plan.path === path && plan.executed);
+    return isExecuted ? { severity: 'minor', reason: 'the plan has already been executed' } : undefined;
+  },
+};

@@ -1,0 +1,50 @@
+import type { Source } from '../../core/source.js';
+import type { GsdConfig } from './layout/config.js';
+import type { PhaseId } from './layout/phase-id.js';
+import type { PlanFile } from './layout/plan-files.js';
+import type { WorkspaceLocation } from './layout/workspaces.js';
+import type { PlanDocument } from './plan/document.js';
+
+/** A phase or quick-task directory, as far as names tell. */
+export interface PlanDirectory {
+  readonly path: string;
+  readonly name: string;
+  /** Undefined for a quick task, and for a name that holds no phase id. */
+  readonly id: PhaseId | undefined;
+  /** At any depth. */
+  readonly files: readonly string[];
+  readonly planFiles: readonly PlanFile[];
+}
+
+export interface Phase extends PlanDirectory {
+  readonly isQuickTask: boolean;
+  /** Superseded ones included. Undefined where the review had no reason to read them. */
+  readonly plans: readonly Plan[] | undefined;
+}
+
+export interface Plan extends PlanFile {
+  readonly source: Source;
+  /** Parsed on first use. */
+  readonly document: PlanDocument;
+  readonly summary: Source | undefined;
+  /** It has a summary, and that does not say `pending`, `skipped` or `blocked`. */
+  readonly executed: boolean;
+  readonly superseded: boolean;
+}
+
+/** One roadmap with its state, phases and quick tasks. */
+export interface Workspace extends WorkspaceLocation {
+  readonly config: GsdConfig;
+  readonly phases: readonly Phase[];
+  readonly quickTasks: readonly Phase[];
+  /** The phase directories under `milestones/`. */
+  readonly archivedPhases: readonly PlanDirectory[];
+  /** Every planning document that was read, by path. */
+  readonly sources: ReadonlyMap<string, Source>;
+  readonly ignoreFiles: readonly Source[];
+  /** `.gitignore` covers the plans, so this tree may hold only some of them. */
+  readonly partlyTracked: boolean;
+}
+
+/** The plans that were read and are not superseded. */
+export const livePlans = (phase: Phase): Plan[] => phase.plans?.filter((plan) => !plan.superseded) ?? [];

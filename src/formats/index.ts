@@ -1,0 +1,4 @@
+import type { Format } from '../core/format.js';
+import { gsd } from './gsd/index.js';
+
+export const FORMATS: readonly Format[] = [gsd];

@@ -1,0 +1,52 @@
+import type { Problem } from '../../core/finding.js';
+import { code, didYouMean } from '../../core/phrases.js';
+import type { RuleInfo } from '../../core/rule.js';
+import { canSilence, type Suppression } from '../suppressions.js';
+import { quickTask } from './examples.js';
+
+export const badSuppression: RuleInfo = {
+  id: 'planvet/bad-suppression',
+  summary: 'A planvet-disable comment names no known rule, gives no reason, or silences nothing.',
+  reason:
+    'A suppression without a reason cannot be reviewed, so it has no effect. One that silences nothing today would hide a real finding tomorrow.',
+  severity: 'minor',
+  examples: () => ({
+    bad: quickTask([], ['<!-- planvet-disable plan/vague-done -->']),
+    good: quickTask([], ['<!-- planvet-disable plan/vague-done: the test is the criterion -->']),
+  }),
+};
+
+export function checkSuppression(
+  suppression: Suppression,
+  knownRules: readonly string[],
+  isIdle: boolean,
+): Problem | undefined {
+  const { rule, reason, at } = suppression;
+  const problem = (fault: string, message: string, hint: string): Problem => ({
+    at,
+    subject: `${rule} ${fault}`,
+    message,
+    hint,
+  });
+  if (!knownRules.includes(rule)) {
+    const hint = didYouMean(rule, knownRules).trim() || 'Run `planvet explain` for the list of rules.';
+    return problem('unknown', `This suppression names ${code(rule)}, which is not a rule.`, hint);
+  }
+  if (reason === '') {
+    const message = `The suppression of ${code(rule)} gives no reason, so it has no effect.`;
+    return problem('reason', message, 'Mend the finding, or give the reason after a colon.');
+  }
+  if (!canSilence(suppression)) {
+    return problem(
+      'refused',
+      `${code(rule)} cannot be suppressed from inside a file.`,
+      'Remove the comment.',
+    );
+  }
+  if (!isIdle) return undefined;
+  return problem(
+    'idle',
+    `The suppression of ${code(rule)} silences nothing in this file.`,
+    'Remove the comment.',
+  );
+}

@@ -1,0 +1,150 @@
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIMITS } from '../core/limits.js';
+import { isWithin } from '../core/paths.js';
+import { Source } from '../core/source.js';
+import {
+  kindOfMode,
+  type Entry,
+  type HistoryAnswers,
+  type HistoryQuestions,
+  type Listing,
+  type Tree,
+} from '../core/tree.js';
+import { contentId } from './content-id.js';
+import { askGitHistory } from './git-history.js';
+import { gitRecords } from './git.js';
+
+const NEVER_ENTERED = new Set(['.git', 'node_modules']);
+
+interface Survey {
+  readonly listing: Listing;
+  /** The paths that git's index holds. Undefined outside a repository. */
+  readonly tracked: ReadonlySet<string> | undefined;
+}
+
+/** The files on disk. In a repository, what git ignores is left out, apart from the formats' `homes`. */
+export class DirectoryTree implements Tree {
+  #survey: Promise<Survey> | undefined;
+
+  constructor(
+    private readonly directory: string,
+    private readonly homes: readonly string[],
+  ) {}
+
+  async list(): Promise<Listing> {
+    return (await this.#surveyed()).listing;
+  }
+
+  read(paths: readonly string[]): Promise<Source[]> {
+    return Promise.resolve().then(() =>
+      paths.map((path) => {
+        const bytes = this.#bytesOf(path);
+        return bytes ? Source.fromBytes(path, bytes) : new Source(path, '', 'too-large');
+      }),
+    );
+  }
+
+  async history(questions: HistoryQuestions): Promise<HistoryAnswers> {
+    const { tracked } = await this.#surveyed();
+    const asked = questions.lastChanged ?? [];
+    const unknownToGit = asked.filter((path) => !tracked?.has(path));
+    const fileTimes = unknownToGit.map(
+      (path) => [path, lstatSync(join(this.directory, path)).mtime] as const,
+    );
+    if (!tracked) return { lastChanged: new Map(fileTimes) };
+
+    const { formerVersions = [], uncommitted: directories = [] } = questions;
+    const pending = this.#uncommitted([...directories, ...formerVersions]);
+    const modified = formerVersions.length > 0 ? await pending : [];
+    const [uncommitted, answers] = await Promise.all([
+      pending,
+      // A repository without commits has no history to ask.
+      askGitHistory(this.directory, 'HEAD', questions, (path) => modified.includes(path)).catch(
+        (): HistoryAnswers => ({}),
+      ),
+    ]);
+    const isDated = answers.lastChanged !== undefined || unknownToGit.length === asked.length;
+    return {
+      ...answers,
+      lastChanged: isDated ? new Map([...(answers.lastChanged ?? []), ...fileTimes]) : undefined,
+      uncommitted: uncommitted.filter((path) => directories.some((directory) => isWithin(path, directory))),
+    };
+  }
+
+  async #uncommitted(paths: readonly string[]): Promise<string[]> {
+    if (paths.length === 0) return [];
+    // `git status` gives paths from the top of the repository.
+    const [[prefix = ''], records] = await Promise.all([
+      gitRecords(this.directory, ['rev-parse', '--show-prefix']),
+      gitRecords(this.directory, ['status', '--porcelain', '-z', '--no-renames', '-uall', '--', ...paths]),
+    ]);
+    return records.map((record) => record.slice('XY '.length + prefix.length - '\n'.length));
+  }
+
+  #surveyed(): Promise<Survey> {
+    return (this.#survey ??= this.#takeSurvey());
+  }
+
+  async #takeSurvey(): Promise<Survey> {
+    const listing = new Map<string, Entry>();
+    const listFiles = (...flags: string[]): Promise<string[]> =>
+      gitRecords(this.directory, ['ls-files', '-z', '--exclude-standard', ...flags]);
+    const [known, ignored] = await Promise.all([
+      listFiles('-t', '--stage', '--modified', '--others'),
+      listFiles('--others', '--ignored', '--directory'),
+    ]).catch(() => []);
+    if (!known || !ignored || ignored.includes('./')) {
+      this.#addFromDisk('', listing);
+      return { listing, tracked: undefined };
+    }
+
+    const tracked = new Set<string>();
+    const onDisk: string[] = [];
+    for (const record of known) {
+      const [, tag, mode = '', id = '', path = ''] = /^(.) (?:(\d{6}) (\w+) \d\t)?(.*)$/s.exec(record) ?? [];
+      if (id) tracked.add(path);
+      // A sparse checkout leaves files off the disk, and a home may be a repository of its own.
+      const isNested = path.endsWith('/') || kindOfMode(mode) === 'submodule';
+      if (isNested ? this.#isInHome(path) : tag !== 'H') onDisk.push(path);
+      else if (id) listing.set(path, { id, kind: kindOfMode(mode) });
+    }
+    for (const path of ignored)
+      if (this.#isInHome(path)) this.#addFromDisk(path.replace(/\/$/, ''), listing, true);
+    for (const path of onDisk) this.#addFromDisk(path.replace(/\/$/, ''), listing);
+    return { listing, tracked };
+  }
+
+  #isInHome(path: string): boolean {
+    return path.split('/').some((part) => this.homes.includes(part));
+  }
+
+  #addFromDisk(path: string, listing: Map<string, Entry>, ignored = false): void {
+    listing.delete(path);
+    const stats = lstatSync(join(this.directory, path, path ? '' : './'), { throwIfNoEntry: false });
+    if (stats?.isDirectory()) {
+      for (const name of readdirSync(join(this.directory, path))) {
+        if (!NEVER_ENTERED.has(name)) this.#addFromDisk(path ? `${path}/${name}` : name, listing, ignored);
+      }
+    } else if (stats?.isSymbolicLink()) {
+      listing.set(path, { id: `symlink ${path}`, kind: 'symlink' });
+    } else if (stats?.isFile()) {
+      let id: string | undefined;
+      const hash = (): string => (id ??= contentId(this.#bytesOf(path) ?? path));
+      // Hashed only when asked, so that a check without a base opens no file that it does not read.
+      listing.set(path, {
+        kind: 'file',
+        ignored,
+        get id() {
+          return hash();
+        },
+      });
+    }
+  }
+
+  /** Undefined past the size limit. */
+  #bytesOf(path: string): Buffer | undefined {
+    const file = join(this.directory, path);
+    return lstatSync(file).size > LIMITS.fileBytes ? undefined : readFileSync(file);
+  }
+}
