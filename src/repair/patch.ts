@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { hunksOf } from '../core/hunks.js';
 import type { RepairedFile } from './files.js';
 
 /** git's spelling of a path that holds a quotation mark, a backslash or a control character. */
@@ -9,17 +9,6 @@ function quoted(path: string): string {
       : `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`,
   );
   return escaped === path ? path : `"${escaped}"`;
-}
-
-/** The hunks of a unified diff, without file headers. */
-export function hunksOf(before: string, after: string, context = 3): string[] {
-  return structuredPatch('', '', before, after, '', '', { context }).hunks.flatMap((hunk) => {
-    const range = (start: number, lines: number): string => `${lines === 0 ? start - 1 : start},${lines}`;
-    return [
-      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-      ...hunk.lines,
-    ];
-  });
 }
 
 /** A patch that `git apply` accepts. */

@@ -4,6 +4,7 @@ import { code } from '../core/phrases.js';
 import { isAtLeast } from '../core/severity.js';
 import { Snapshot } from '../core/snapshot.js';
 import type { Source } from '../core/source.js';
+import type { Tree } from '../core/tree.js';
 import { matchFindings } from '../review/match.js';
 import { review } from '../review/review.js';
 import type { Review, ReviewRequest } from '../review/types.js';
@@ -38,6 +39,8 @@ export interface Repair {
   readonly remaining: readonly Finding[];
   readonly before: Review;
   readonly after: Review;
+  /** The tree as it would be afterwards. */
+  readonly tree: Tree;
   /** What to write. Nothing has been written yet. */
   readonly files: readonly RepairedFile[];
 }
@@ -93,6 +96,7 @@ export async function repair(request: RepairRequest): Promise<Repair> {
     remaining: targetsIn(state),
     before: first.review,
     after: state.review,
+    tree: state.files.tree,
     files: await describeFiles(
       first.files,
       state.overlay,

@@ -17,12 +17,12 @@ import { checkSide, loadSide, type CheckedUnit, type Unit } from './side.js';
 import type { Review, ReviewRequest } from './types.js';
 
 /** What the rules and the diff found, before the verdict is drawn. */
-type Outcome = Pick<Review, 'resolved' | 'planCount' | 'changes' | 'notices'> & {
+type Outcome = Pick<Review, 'resolved' | 'plans' | 'changes' | 'notices'> & {
   readonly units: readonly CheckedUnit[];
   readonly diff?: FileDiff;
 };
 
-const NOTHING: Outcome = { units: [], resolved: [], planCount: 0, changes: [], notices: [] };
+const NOTHING: Outcome = { units: [], resolved: [], plans: [], changes: [], notices: [] };
 
 export async function review(request: ReviewRequest): Promise<Review> {
   const cache: SourceCache = request.cache ?? new Map<string, Promise<Source>>();
@@ -43,7 +43,7 @@ async function reviewTree(request: ReviewRequest, files: Snapshot): Promise<Outc
   return {
     ...NOTHING,
     units,
-    planCount: outlinesOf(request, units).filter((plan) => !plan.withdrawn).length,
+    plans: pathsInReview(outlinesOf(request, units)),
   };
 }
 
@@ -101,7 +101,7 @@ async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapsh
     units: after.map((unit) => ({ ...unit, findings: unit.findings.map(withStatus) })),
     diff,
     resolved: gone.filter(isResolved),
-    planCount: changes.length,
+    plans: pathsInReview([...headPlans.values()]),
     changes,
     notices: [
       ...suppressionNotices(all(before, 'suppressions'), all(after, 'suppressions'), diff),
@@ -168,6 +168,9 @@ const outlinesOf = (request: ReviewRequest, units: readonly Unit[]): PlanOutline
   units
     .flatMap(({ format, model }) => format.outlines(model))
     .filter(({ source }) => isReported(request, source.path));
+
+const pathsInReview = (plans: readonly PlanOutline[]): string[] =>
+  plans.filter((plan) => !plan.withdrawn).map((plan) => plan.source.path);
 
 const byPath = (plans: readonly PlanOutline[]): Map<string, PlanOutline> =>
   new Map(plans.map((plan) => [plan.source.path, plan]));

@@ -58,8 +58,8 @@ export interface Review {
   readonly resolved: readonly Finding[];
   readonly suppressed: number;
   readonly skipped: readonly SkippedCheck[];
-  /** The plans that changed or, without a base, that were checked. */
-  readonly planCount: number;
+  /** The paths of the plans that were read and checked. */
+  readonly plans: readonly string[];
   readonly changes: readonly PlanChange[];
   readonly notices: readonly Notice[];
   readonly sections: readonly Section[];
