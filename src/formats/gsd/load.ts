@@ -3,9 +3,11 @@ import { refuseTooManyPlans } from '../../core/limits.js';
 import { directoryOf, isWithin, nameOf } from '../../core/paths.js';
 import type { FileNames, Snapshot } from '../../core/snapshot.js';
 import type { Source } from '../../core/source.js';
+import { rangesIn } from './documents/milestones.js';
+import { readRoadmap, type Roadmap } from './documents/roadmap.js';
 import { readConfig, type GsdConfig } from './layout/config.js';
 import { ignoreFilesFor, isIgnoredBy } from './layout/git-ignore.js';
-import { leadingPhaseIds } from './layout/phase-id.js';
+import { leadingPhaseIds, type PhaseId } from './layout/phase-id.js';
 import { isPlanName, isSummaryName, planFilesIn } from './layout/plan-files.js';
 import { findWorkspaces, type WorkspaceLocation } from './layout/workspaces.js';
 import type { Phase, PlanDirectory, Workspace } from './model.js';
@@ -20,7 +22,7 @@ export async function loadWorkspaces(files: Snapshot, scope: Scope): Promise<Wor
     )
     .map((location) => survey(location, files, scope));
   refuseTooManyPlans(surveys.reduce((sum, { planCount }) => sum + planCount, 0));
-  const sources = await files.read(surveys.flatMap(({ wanted, ignoreFiles }) => [...wanted, ...ignoreFiles]));
+  const sources = await files.read(surveys.flatMap(({ wanted, ignoreFiles, records }) => [...wanted, ...ignoreFiles, ...records]));
   return surveys.map((surveyed) => assemble(surveyed, files, sources));
 }
 
@@ -30,6 +32,8 @@ interface Survey {
   readonly opened: ReadonlySet<string>;
   readonly wanted: readonly string[];
   readonly ignoreFiles: readonly string[];
+  /** What tells which phases have shipped. It is history, so it is read but not checked. */
+  readonly records: readonly string[];
   readonly planCount: number;
 }
 
@@ -68,6 +72,12 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
       ...opened.flatMap(({ plans, summaries }) => [...plans, ...summaries]),
     ],
     ignoreFiles: ignoreFilesFor(planning),
+    records: [
+      `${directory}/MILESTONES.md`,
+      ...['milestones', 'archive']
+        .flatMap((home) => files.filesBelow(`${directory}/${home}`))
+        .filter((path) => /ROADMAP[^/]*\.md$/i.test(path) && !/\/ws-|phases\//.test(path.slice(directory.length))),
+    ],
     planCount: contents.reduce(
       (sum, { path, plans }) => sum + (scope.settings.ignores(path) ? 0 : plans.length),
       0,
@@ -82,10 +92,14 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
     .flatMap((home) => read.get(`${home}/config.json`) ?? [])
     .reduce<GsdConfig>((merged, source) => ({ ...merged, ...readConfig(source) }), {});
 
-  const phaseDirectory = (path: string): PlanDirectory => {
-    const ids = leadingPhaseIds(nameOf(path), config.customPhaseNames);
-    return planDirectory(path, config.milestonePrefixed ? ids.at(-1) : ids[0], files);
+  const roadmapAt = (path: string): Roadmap | undefined => {
+    const source = read.get(path);
+    return source && readRoadmap(source, config.customPhaseNames);
   };
+  const roadmap = roadmapAt(`${directory}/ROADMAP.md`);
+  const [milestones = '', ...archived] = surveyed.records;
+  const phaseDirectory = (path: string): PlanDirectory =>
+    planDirectory(path, phaseIdOf(nameOf(path), config, roadmap), files);
   const withPlans = (found: PlanDirectory, isQuickTask: boolean): Phase => ({
     ...found,
     isQuickTask,
@@ -96,6 +110,11 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
   return {
     ...location,
     config,
+    roadmap,
+    get archivedRoadmaps() {
+      return archived.flatMap((path) => roadmapAt(path) ?? []);
+    },
+    recordedRanges: (read.get(milestones)?.text.match(/^[*\- ]{0,4}Phases.{0,200}/gim) ?? []).flatMap(rangesIn),
     phases: files.directoriesIn(`${directory}/phases`).map((path) => withPlans(phaseDirectory(path), false)),
     quickTasks: files
       .directoriesIn(`${directory}/quick`)
@@ -114,6 +133,14 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
       );
     },
   };
+}
+
+/** `02-01-setup` is phase 2-01 if the roadmap has one, and `14-2026-photos` is otherwise phase 14. */
+function phaseIdOf(name: string, config: GsdConfig, roadmap: Roadmap | undefined): PhaseId | undefined {
+  const ids = leadingPhaseIds(name, config.customPhaseNames);
+  const isNamed = (id: PhaseId): boolean =>
+    roadmap?.phasesWith(id).some((phase) => phase.declared) ?? false;
+  return ids.findLast(isNamed) ?? (config.milestonePrefixed ? ids.at(-1) : ids[0]);
 }
 
 function planDirectory(path: string, id: PlanDirectory['id'], files: FileNames): PlanDirectory {

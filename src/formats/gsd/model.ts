@@ -1,4 +1,6 @@
 import type { Source } from '../../core/source.js';
+import type { PhaseRange } from './documents/milestones.js';
+import type { Roadmap } from './documents/roadmap.js';
 import type { GsdConfig } from './layout/config.js';
 import type { PhaseId } from './layout/phase-id.js';
 import type { PlanFile } from './layout/plan-files.js';
@@ -35,6 +37,12 @@ export interface Plan extends PlanFile {
 /** One roadmap with its state, phases and quick tasks. */
 export interface Workspace extends WorkspaceLocation {
   readonly config: GsdConfig;
+  /** Undefined if there is no `ROADMAP.md`. */
+  readonly roadmap: Roadmap | undefined;
+  /** Those under `milestones/`, parsed on first use. */
+  readonly archivedRoadmaps: readonly Roadmap[];
+  /** The phases that `MILESTONES.md` records as shipped. */
+  readonly recordedRanges: readonly PhaseRange[];
   readonly phases: readonly Phase[];
   readonly quickTasks: readonly Phase[];
   /** The phase directories under `milestones/`. */
