@@ -14,6 +14,15 @@ export interface ClientOptions {
   secondMs?: number;
   /** For one attempt, its body included. */
   timeoutMs?: number;
+  /** Node's own ignores a runner's proxy. */
+  fetch?: typeof fetch;
+}
+
+/** The `request` option of a write that its caller repeats, after looking at what has happened meanwhile. */
+export interface SingleAttempt {
+  retries: 0;
+  /** Told how long a rate limit lasts, if it is short enough to wait out. */
+  onRateLimit: (seconds: number) => void;
 }
 
 /** The parts of Octokit's errors that say what GitHub answered. */
@@ -32,10 +41,12 @@ const SECONDARY_LIMIT = /\bsecondary rate\b/i;
  */
 export function createClient(options: ClientOptions): Client {
   const { token, apiUrl, log, secondMs = 1000, timeoutMs = 30_000 } = options;
-  const waitOutLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => {
+  const waitOutLimit: ThrottlingOptions['onRateLimit'] = (seconds, { request }, _client, retries) => {
     if (seconds > LONGEST_RATE_LIMIT_WAIT_SECONDS || retries >= RATE_LIMIT_RETRIES) return false;
     log(`GitHub's rate limit was reached. Trying again in ${seconds} s.`);
-    return true;
+    const { onRateLimit } = request as Partial<SingleAttempt>;
+    onRateLimit?.(seconds);
+    return !onRateLimit;
   };
   const ignore = (): void => undefined;
 
@@ -45,7 +56,7 @@ export function createClient(options: ClientOptions): Client {
     userAgent: 'planvet',
     // Octokit would print every failed request, expected ones too, with untrusted names in its URL.
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    request: { fetch: fetchWithin(timeoutMs) },
+    request: { fetch: fetchWithin(timeoutMs, options.fetch) },
     retry: {
       retryAfterBaseValue: secondMs,
       doNotRetry: Array.from({ length: 100 }, (_, offset) => 400 + offset),
@@ -135,11 +146,11 @@ function exposeRateLimits(client: Pick<Octokit, 'hook'>): void {
   });
 }
 
-function fetchWithin(timeoutMs: number): typeof fetch {
+function fetchWithin(timeoutMs: number, send = fetch): typeof fetch {
   return async (url, init) => {
     const signal = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await fetch(url, { ...init, signal });
+      const response = await send(url, { ...init, signal });
       // Octokit takes a body that breaks off for an empty one. Reading it here makes that a failed request.
       await response.clone().arrayBuffer();
       return response;

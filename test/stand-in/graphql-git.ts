@@ -1,6 +1,6 @@
 import type * as GitHub from '@octokit/graphql-schema';
 import { isSha, parseCommit, type Commit, type Entry, type GitObject, type Signature } from './git.js';
-import { connection, requireScope, type Node, type PageArguments } from './graphql-nodes.js';
+import { connection, QueryError, requireScope, type Node, type PageArguments } from './graphql-nodes.js';
 import { history } from './history.js';
 import type { State } from './state.js';
 
@@ -58,22 +58,37 @@ function blobNode({ content }: GitObject): Node<GitHub.Blob> {
 }
 
 function treeNode(state: State, sha: string, folder?: string): Node<GitHub.Tree> {
-  const entryNode = (entry: Entry): Node<GitHub.TreeEntry> => {
-    const path = folder ? `${folder}/${entry.path}` : entry.path;
-    return {
-      name: entry.path,
-      path,
-      type: entry.type,
-      mode: parseInt(entry.mode, 8),
-      oid: entry.sha,
-      size: async () => (entry.type === 'blob' ? (await state.git.object(entry.sha))?.content.length : 0),
-      object: () => {
-        if (entry.type === 'tree') return { oid: entry.sha, ...treeNode(state, entry.sha, path) };
-        return entry.type === 'blob' ? lookUp(state, entry.sha) : null;
-      },
-    };
+  return {
+    __typename: 'Tree',
+    entries: async () => (await state.git.entries(sha)).map((entry) => entryNode(state, entry, folder)),
   };
-  return { __typename: 'Tree', entries: async () => (await state.git.entries(sha)).map(entryNode) };
+}
+
+function entryNode(state: State, entry: Entry, folder?: string): Node<GitHub.TreeEntry> {
+  const path = folder ? `${folder}/${entry.path}` : entry.path;
+  return {
+    name: entry.path,
+    path,
+    type: entry.type,
+    mode: parseInt(entry.mode, 8),
+    oid: entry.sha,
+    size: async () => (entry.type === 'blob' ? (await state.git.object(entry.sha))?.content.length : 0),
+    object: () => {
+      if (entry.type === 'tree') return { oid: entry.sha, ...treeNode(state, entry.sha, path) };
+      return entry.type === 'blob' ? lookUp(state, entry.sha) : null;
+    },
+  };
+}
+
+/** Unlike `object`, `file` answers for an absent path with an error beside its null. */
+async function fileNode(state: State, commit: Commit, path: string): Promise<Node<GitHub.TreeEntry>> {
+  const names = path.split('/');
+  const name = names.pop();
+  const folder = await state.git.at(commit.sha, names.join('/'));
+  const entries = folder?.type === 'tree' ? await state.git.entries(folder.sha) : [];
+  const entry = entries.find((candidate) => candidate.path === name);
+  if (!entry) throw new QueryError('NOT_FOUND', `Could not resolve file for path '${path}'.`);
+  return entryNode(state, entry, names.join('/'));
 }
 
 function commitNode(state: State, commit: Commit): Node<GitHub.Commit> {
@@ -91,6 +106,7 @@ function commitNode(state: State, commit: Commit): Node<GitHub.Commit> {
     author: actor(commit.author),
     committer: actor(commit.committer),
     tree: () => lookUp(state, commit.tree),
+    file: ({ path }: GitHub.CommitFileArgs) => fileNode(state, commit, path),
     parents: (page: PageArguments) => connection(commit.parents, page, toCommit),
     history: async ({ path, since, until, author, ...page }: GitHub.CommitHistoryArgs) => {
       if (since ?? until ?? author) throw new Error('The stand-in filters history by path only.');

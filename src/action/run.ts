@@ -1,0 +1,46 @@
+import { context } from '@actions/github';
+import { messageOf } from '../core/errors.js';
+import { reviewCommit, reviewRange, type Reviewed, type Reviewer } from '../github/review-commits.js';
+import { reviewPull } from '../github/review-pull.js';
+import { tallyOf } from '../report/headline.js';
+import { publishFailure } from './failure.js';
+import { readInputs } from './inputs.js';
+import { startJob, type Job } from './job.js';
+import { Log } from './log.js';
+import { publish } from './publish.js';
+import { targetOf, type Target } from './target.js';
+
+/** The job passes only if a review was completed, and did not reject. */
+export async function run(): Promise<void> {
+  const log = new Log();
+  try {
+    const inputs = readInputs();
+    const target = targetOf(context, inputs.pullRequest);
+    if (target) await gate(startJob(inputs, log), target);
+    else log.info('The push deleted its branch, so there is nothing to review.');
+  } catch (error) {
+    log.fail(`planvet could not run. ${messageOf(error)}`);
+  }
+}
+
+async function gate(job: Job, target: Target): Promise<void> {
+  let reviewed: Reviewed;
+  try {
+    reviewed = await reviewTarget(job.reviewer, target);
+  } catch (error) {
+    return publishFailure(job, target, error);
+  }
+  await publish(job, reviewed);
+  if (reviewed.review.fails) job.log.fail(`The plans need revision. ${tallyOf(reviewed.review)}`);
+}
+
+function reviewTarget(reviewer: Reviewer, target: Target): Promise<Reviewed> {
+  switch (target.kind) {
+    case 'pull':
+      return reviewPull(reviewer, target);
+    case 'range':
+      return reviewRange(reviewer, target.base, target.head);
+    case 'commit':
+      return reviewCommit(reviewer, target.commit);
+  }
+}

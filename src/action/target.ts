@@ -1,0 +1,48 @@
+import type { context } from '@actions/github';
+import { CannotRun } from '../core/errors.js';
+import { code } from '../core/phrases.js';
+import { objectId } from '../github/remote.js';
+import type { PullTarget } from '../github/review-pull.js';
+
+/** What an event asks to have reviewed. */
+export type Target =
+  | ({ readonly kind: 'pull' } & PullTarget)
+  | { readonly kind: 'range'; readonly base: string; readonly head: string }
+  | { readonly kind: 'commit'; readonly commit: string };
+
+interface Payload {
+  pull_request?: { number: number; head?: { sha: string }; base?: { ref: string } };
+  merge_group?: { base_sha: string; head_sha: string };
+  deleted?: boolean;
+}
+
+/** Undefined for a push that deletes its branch. `pullRequest` is the input. */
+export function targetOf(
+  { eventName, payload, sha }: typeof context,
+  pullRequest: number | undefined,
+): Target | undefined {
+  const { pull_request: pull, merge_group: group, deleted } = payload as Payload;
+  switch (eventName) {
+    case 'pull_request':
+    case 'pull_request_target':
+      if (!pull?.head || !pull.base) throw new CannotRun('The event names no pull request.');
+      // `GITHUB_SHA` is a test merge or the default branch here, and the payload's `base.sha` may be hours old.
+      return {
+        kind: 'pull',
+        number: pull.number,
+        event: { head: objectId(pull.head.sha), baseBranch: pull.base.ref },
+      };
+    case 'merge_group':
+      if (!group) throw new CannotRun('The event names no merge group.');
+      return { kind: 'range', base: objectId(group.base_sha), head: objectId(group.head_sha) };
+    case 'workflow_dispatch':
+    case 'schedule':
+    case 'push':
+      if (pullRequest) return { kind: 'pull', number: pullRequest };
+      return deleted ? undefined : { kind: 'commit', commit: objectId(sha) };
+    default:
+      throw new CannotRun(
+        `planvet does not run on the event ${code(eventName)}. Use \`pull_request\`, \`merge_group\`, \`workflow_dispatch\`, \`schedule\` or \`push\`.`,
+      );
+  }
+}

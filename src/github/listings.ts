@@ -1,0 +1,39 @@
+import { CannotRun } from '../core/errors.js';
+import { kindOfMode, type Entry } from '../core/tree.js';
+import { objectId, type Remote } from './remote.js';
+
+export interface SizedEntry extends Entry {
+  readonly size: number;
+}
+
+type Files = (readonly [path: string, entry: SizedEntry])[];
+
+/** The repository's trees. A directory that several commits share is listed once. */
+export class Listings {
+  readonly #files = new Map<string, Promise<Files>>();
+
+  constructor(private readonly remote: Remote) {}
+
+  /** Every file below a commit or a tree. */
+  filesOf(id: string): Promise<Files> {
+    const files = this.#files.get(id) ?? this.#list(objectId(id));
+    this.#files.set(id, files);
+    return files;
+  }
+
+  async #list(id: string): Promise<Files> {
+    const { client, repo } = this.remote;
+    const { data: deep } = await client.git.getTree({ ...repo, tree_sha: id, recursive: 'true' });
+    const { tree, truncated } = deep.truncated
+      ? (await client.git.getTree({ ...repo, tree_sha: id })).data
+      : deep;
+    if (truncated)
+      throw new CannotRun('A directory of this repository has more files than GitHub will list.');
+    const files = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Files> => {
+      if (type !== 'tree') return [[path, { id: sha, kind: kindOfMode(mode), size }]];
+      const below = deep.truncated ? await this.filesOf(sha) : [];
+      return below.map(([name, entry]) => [`${path}/${name}`, entry]);
+    });
+    return (await Promise.all(files)).flat();
+  }
+}
