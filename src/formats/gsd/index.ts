@@ -1,19 +1,28 @@
 import type { Document, Format } from '../../core/format.js';
+import { loadPatternEngine } from './delivery/patterns.js';
 import { archiveOf, isInPlanning, PLANNING } from './layout/workspaces.js';
 import { loadWorkspaces } from './load.js';
 import type { Phase, Workspace } from './model.js';
 import { outlineOf } from './outline.js';
+import { COVERAGE_RULES } from './rules/coverage/index.js';
+import { DELIVERY_RULES } from './rules/delivery/index.js';
 import { PLAN_RULES } from './rules/plan/index.js';
+import { deliverySections } from './sections/delivery.js';
+import { requirementSections } from './sections/requirements.js';
 
 const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
 
 export const gsd: Format<Workspace> = {
   id: 'gsd',
   homes: [PLANNING],
-  rules: [...PLAN_RULES],
+  rules: [...PLAN_RULES, ...COVERAGE_RULES, ...DELIVERY_RULES],
   mayHold: isInPlanning,
-  load: loadWorkspaces,
   archiveOf,
+
+  async load(files, scope) {
+    const [workspaces] = await Promise.all([loadWorkspaces(files, scope), loadPatternEngine(scope)]);
+    return workspaces;
+  },
 
   documents(workspace): Document[] {
     const plans = new Map(
@@ -28,7 +37,10 @@ export const gsd: Format<Workspace> = {
   outlines: (workspace) =>
     directoriesOf(workspace).flatMap((phase) => phase.plans?.map((plan) => outlineOf(plan, phase)) ?? []),
 
-  sections: () => [],
+  sections: (workspace, context) => [
+    ...deliverySections(workspace, context),
+    ...requirementSections(workspace, context),
+  ],
 
   /** `03-01-PLAN.md` stays the same plan in another directory or with another slug, and so does its summary. */
   identify(path) {

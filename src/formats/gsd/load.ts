@@ -70,6 +70,7 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
       `${planning}/config.json`,
       ...ROOT_DOCUMENTS.map((name) => `${directory}/${name}`),
       ...opened.flatMap(({ plans, summaries }) => [...plans, ...summaries]),
+      ...opened.flatMap(({ below }) => below.filter((path) => /[/-]CONTEXT\.md$/i.test(path))),
     ],
     ignoreFiles: ignoreFilesFor(planning),
     records: [

@@ -1,0 +1,44 @@
+import { nameOf } from '../../../core/paths.js';
+import type { Source } from '../../../core/source.js';
+
+const GONE = String.raw`(?:delet|remov|renam|mov|relocat|replac|supersed|merg|consolidat|inlin|descop|retir|eliminat)(?:e|es|ed|ing|al|ion)|defer\w{0,4}|drop(?:s|ped)?|skip(?:s|ped)?|omit(?:s|ted)?|folded|postponed|abandoned|reverted|split|not (?:yet )?(?:be )?(?:created?|written|needed|committed|produced|generated|added|built|implemented|tracked|exist)|never (?:created|written)|no longer|git-?ignored`;
+/** "Renamed the old module `a.ts`", in one sentence. */
+const GONE_BEFORE = new RegExp(
+  String.raw`(?<![\w/.-])(?:${GONE}|instead of|rather than|in place of|git (?:rm|mv)|rm)(?![\w/-]|\.\w)(?:[^.;]|\.\w){0,80}$`,
+  'i',
+);
+/** "`a.ts` was deleted", "a.ts (deferred)" and "a.ts → b.ts", but not "a.ts lists deleted users". */
+const GONE_AFTER = new RegExp(
+  String.raw`^(?:\W{0,8}(?:→|->)|(?:(?:\W{1,8}\w+){0,4}?\W{1,8}(?:was|were|is|are|been|does|did)(?:\W{1,3}\w+)?)?\W{1,8}(?:${GONE})\b)`,
+  'i',
+);
+/** A heading or a YAML key such as `deleted:`, which speaks for the list under it. */
+const GONE_LABEL = new RegExp(String.raw`^\W*(?:files?[ _-])?(?:${GONE})(?:[ _-]\w+){0,2}\W*$`, 'i');
+const LIST_ITEM = /^\s*(?:[-*+|]|\d+\.)\s/;
+const CONTEXT = 160;
+
+/** Whether a document says that a file was deleted, renamed or put off. Merely naming the file says nothing. */
+export function saysItIsGone({ text }: Source, path: string): boolean {
+  const name = nameOf(path);
+  if (!text.includes(name)) return false;
+  let label = '';
+  return text.split('\n').some((line) => {
+    if (line.trim() !== '' && !LIST_ITEM.test(line)) label = line.slice(0, CONTEXT);
+    const parts = line.split(name);
+    return parts.slice(1).some((after, index) => {
+      const before = parts[index]?.slice(-CONTEXT) ?? '';
+      if (/[\w-]$/.test(before) || /^\w/.test(after)) return false;
+      return (
+        GONE_LABEL.test(label) ||
+        GONE_BEFORE.test(before.replace(/[\w./-]*$/, '')) ||
+        GONE_AFTER.test(after.slice(0, CONTEXT))
+      );
+    });
+  });
+}
+
+/** Whether what a plan says beside a file is that it will not, or need not, be there afterwards. */
+export const isMeantToBeAbsent = (remark: string): boolean =>
+  /^\W*(?:file )?(?:to be )?(?:delete|remove|renamed|moved|absent|optional|conditional|temporary|if\b|only if|or\b)|\b(?:not|no longer) (?:exist|committed|tracked)|git-?ignored|\((?:deleted?|removed?|optional)\b|\bor (?:similar|equivalent)/i.test(
+    remark,
+  );

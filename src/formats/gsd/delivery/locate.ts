@@ -1,0 +1,95 @@
+import { groupBy } from '../../../core/collections.js';
+import { directoryOf, isPattern, nameOf, resolvePath } from '../../../core/paths.js';
+import type { FileNames } from '../../../core/snapshot.js';
+import type { Located, Span } from '../../../core/source.js';
+import { readListedPath, type ListedPath } from '../../../text/path-list.js';
+import { isInPlanning } from '../layout/workspaces.js';
+
+/** A path from a plan that stands for one file or directory of this repository. */
+export interface NamedFile {
+  /** Where it is, or where it should be. */
+  readonly path: string;
+  readonly exists: boolean;
+  /** The remark beside it. */
+  readonly note: string;
+  readonly at: Span;
+}
+
+export interface Locator {
+  /** Undefined for prose, a pattern, a planning file, and a path outside the repository or behind a submodule or link. */
+  locate(entry: Located | ListedPath): NamedFile | undefined;
+  /** The files that the change added and that look like an absent one under another name. */
+  lookalikes(path: string): string[];
+}
+
+const BLANK_TO_FILL = /XX|YYYY|NN+[_.-]|(?:^|\/)x{3,}|\[(?:timestamp|date|hash|version|n+)\]|[$|]|\bTBD\b/;
+/** What follows a path is a remark. Anything else makes the entry a sentence that begins with a dotted word. */
+const REMARK = /^(?:$|[(:#§—–-]|(?:new|create|modify|edit|update|delete)d?:)/i;
+
+/** The name without extension, numbers or separators. A name that every directory has takes its directory's along. */
+function likeness(path: string): string {
+  const stem = nameOf(path).replace(/(?<=.)\.[^.]*$/, '');
+  const isCommon = /^(?:index|__init__|mod|main|lib|readme|route|page|layout|skill|types|package)$/i.test(
+    stem,
+  );
+  const name = isCommon ? `${nameOf(directoryOf(path))}${stem}` : stem;
+  return name.toLowerCase().replace(/^[\d_-]+(?=\D)|[_.-]/g, '');
+}
+
+export function locatorFor(
+  root: string,
+  files: FileNames,
+  baseFiles: FileNames,
+  changed: ReadonlySet<string>,
+): Locator {
+  let byName: Map<string, string[]> | undefined;
+  let addedByLikeness: Map<string, string[]> | undefined;
+
+  /** Plans also give paths from a sub-package, from above the project, or in another letter case. */
+  function findElsewhere(path: string): string | undefined {
+    const relative = path.slice(root === '' ? 0 : root.length + 1);
+    const [top = '', ...rest] = relative.split('/');
+    if (root !== '' && relative.includes('/') && files.exists(relative)) return relative;
+    const lessTop = resolvePath(root, rest.join('/')) ?? '';
+    if (rest.length > 1 && !files.exists(resolvePath(root, top) ?? '') && files.exists(lessTop))
+      return lessTop;
+
+    if (files.directoriesNamed(relative).length > 0) return files.directoriesNamed(relative)[0];
+    byName ??= groupBy(files.listing.keys(), (file) => nameOf(file).toLowerCase());
+    const namesakes = byName.get(nameOf(path).toLowerCase()) ?? [];
+    const below = namesakes.filter((file) => file.endsWith(`/${relative}`) && !isInPlanning(file));
+    return (
+      namesakes.find((file) => file.toLowerCase() === path.toLowerCase()) ??
+      below.find((file) => changed.has(file)) ??
+      below[0]
+    );
+  }
+
+  const isBehindEntry = (path: string): boolean =>
+    path !== '' && (files.has(directoryOf(path)) || isBehindEntry(directoryOf(path)));
+
+  return {
+    locate(entry) {
+      const listed = 'note' in entry ? entry : readListedPath(entry);
+      if (!listed || listed.value.length > 400) return undefined;
+      const written = listed.value.replace(/(?<=\w)(?:::?|#)[\w.#:()-]*$|,$/, '');
+      const path = resolvePath(root, written);
+      if (!path || isInPlanning(path)) return undefined;
+      const { note, at } = listed;
+      if (files.exists(path)) return { path, exists: true, note, at };
+      if (isPattern(path) || BLANK_TO_FILL.test(path) || isBehindEntry(path)) return undefined;
+      if (/^\.git\/|^@|(?:^|\/)node_modules\//.test(written)) return undefined;
+      const found = baseFiles.exists(path) ? undefined : findElsewhere(path);
+      if (found !== undefined) return { path: found, exists: true, note, at };
+      return REMARK.test(note) ? { path, exists: false, note, at } : undefined;
+    },
+
+    lookalikes(path) {
+      addedByLikeness ??= groupBy(
+        [...changed].filter((file) => !baseFiles.has(file) && !isInPlanning(file)),
+        likeness,
+      );
+      return addedByLikeness.get(likeness(path)) ?? [];
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { uniqueBy } from '../../../../core/collections.js';
+import type { Severity } from '../../../../core/severity.js';
+import type { Located, Source } from '../../../../core/source.js';
+import { idGroupsIn, idKey, idKeysIn } from '../../documents/ids.js';
+import { assignedIn, readRequirements, type Requirement } from '../../documents/requirements.js';
+import { liveDirectories, roadmapPhaseOf } from '../../liveness.js';
+import { livePlans, type Phase, type Plan, type Workspace } from '../../model.js';
+
+/** The live phases whose plans were read. */
+export const plannedPhases = (workspace: Workspace): Phase[] =>
+  liveDirectories(workspace).filter((phase) => livePlans(phase).length > 0);
+
+export const phaseLabel = ({ id, name }: Phase): string => id?.text ?? name;
+
+export const requirementsFile = ({ sources, directory }: Workspace): Source | undefined =>
+  sources.get(`${directory}/REQUIREMENTS.md`);
+
+export function definedRequirements(workspace: Workspace): ReadonlyMap<string, Requirement> {
+  const source = requirementsFile(workspace);
+  return source ? readRequirements(source) : new Map();
+}
+
+export const contextsOf = (workspace: Workspace, { files }: Phase): Source[] =>
+  files.flatMap((path) => (/[/-]CONTEXT\.md$/i.test(path) ? (workspace.sources.get(path) ?? []) : []));
+
+/** The ids in a plan's `requirements`, with ranges spelled out. */
+export const claimsOf = ({ document }: Plan): Located[] =>
+  (document.requirements ?? []).flatMap(({ value, at }) =>
+    idGroupsIn(value.toUpperCase()).flatMap(({ ids }) => ids.map((id) => ({ value: id, at }))),
+  );
+
+export interface Coverage {
+  readonly requirement: Requirement;
+  /** Where the roadmap gives it to the phase. Undefined if only a plan claims it. */
+  readonly assigned: Located | undefined;
+  readonly plans: readonly Plan[];
+}
+
+/** The defined requirements of a phase, each with the plans that claim it. Empty where plans do not use `requirements`. */
+export function coverageOf(workspace: Workspace, phase: Phase): Coverage[] {
+  const plans = livePlans(phase);
+  if (!plans.some(({ document }) => document.requirements)) return [];
+  const defined = definedRequirements(workspace);
+  const line = roadmapPhaseOf(workspace, phase)?.requirements;
+  const assigned = new Set(line && assignedIn(line));
+  // A plan without the field, or whose field cannot be read, claims what its text names.
+  const claimed = plans.map((plan) =>
+    plan.document.requirements
+      ? new Set(claimsOf(plan).map(({ value }) => idKey(value)))
+      : idKeysIn(plan.source.text),
+  );
+  return uniqueBy([...assigned, ...plans.flatMap(claimsOf)], ({ value }) => idKey(value)).flatMap((id) => {
+    const key = idKey(id.value);
+    const requirement = defined.get(key);
+    if (!requirement) return [];
+    const claimants = plans.filter((_, index) => claimed[index]?.has(key));
+    return { requirement, assigned: assigned.has(id) ? id : undefined, plans: claimants };
+  });
+}
+
+/** Gap-closure plans answer a verification, and a plan that cannot be read may cover anything. */
+export function canJudgeCoverage(phase: Phase): boolean {
+  const plans = livePlans(phase);
+  return (
+    plans.some(({ document }) => !document.gapClosure) && plans.every(({ source }) => !source.unreadable)
+  );
+}
+
+/** Whether the roadmap lists more plans for the phase than have been written. */
+function isPartlyPlanned(workspace: Workspace, phase: Phase): boolean {
+  const body = roadmapPhaseOf(workspace, phase)?.entries.flatMap((entry) => entry.body) ?? [];
+  const rows = body.filter(({ text }) => /^\s{0,8}[-*] \[.\] \W{0,3}[\w.-]{0,20}\d-\d/.test(text));
+  return rows.length > phase.planFiles.length;
+}
+
+/** How severe a gap in a phase's coverage can be. More plans may be on their way, or it may be too late. */
+export function coverageCeiling(workspace: Workspace, phase: Phase, strict: boolean): Severity | undefined {
+  if (strict) return undefined;
+  if (workspace.partlyTracked) return 'info';
+  return livePlans(phase).every((plan) => plan.executed) || isPartlyPlanned(workspace, phase)
+    ? 'minor'
+    : undefined;
+}

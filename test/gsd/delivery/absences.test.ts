@@ -1,0 +1,165 @@
+import { describe, expect, test } from '@jest/globals';
+import { delivered, LEDGER, LEDGER_TEST, SUMMARY } from '../../../src/formats/gsd/rules/delivery/examples.js';
+import { FIRST_PLAN, PHASE, SECOND_PLAN } from '../../../src/formats/gsd/rules/examples.js';
+import { findingsOf } from '../../support/review.js';
+
+const NO_WORK = { [LEDGER]: null, [LEDGER_TEST]: null };
+const BLOCKED = ['nothing-delivered blocker'];
+
+/** What the two rules about absent files say. `both` adds files to both sides. */
+async function verdicts({ files, base }, both = {}, config?) {
+  const findings = await findingsOf(
+    'delivery/',
+    { ...files, ...both },
+    { base: { ...base, ...both }, config },
+  );
+  return findings
+    .filter(({ rule }) => /nothing|missing/.test(rule))
+    .map(({ rule, severity }) => `${rule.slice('delivery/'.length)} ${severity}`);
+}
+const mapFiles = (files, change) => Object.fromEntries(Object.entries(files).map(change));
+const rewritten = ({ files, base }, found, put) => {
+  const rewrite = (side) => mapFiles(side, ([path, text]) => [path, text.replaceAll(found, put)]);
+  return { files: rewrite(files), base: rewrite(base) };
+};
+
+describe('nothing-delivered', () => {
+  test('is the only finding about a plan that left nothing', async () => {
+    expect(await verdicts(delivered(NO_WORK))).toEqual(BLOCKED);
+  });
+
+  test('leaves the artifact to missing-artifact when it is off', async () => {
+    const config = 'rules:\n  delivery/nothing-delivered: off\n';
+    expect(await verdicts(delivered(NO_WORK), {}, config)).toEqual(['missing-artifact major']);
+  });
+
+  test('judges a summary that goes from blocked to complete', async () => {
+    const { files, base } = delivered(NO_WORK);
+    expect(await verdicts({ files, base: { ...base, [SUMMARY]: '---\nstatus: blocked\n---\n' } })).toEqual(
+      BLOCKED,
+    );
+  });
+
+  test('is silent without a base', async () => {
+    expect(await findingsOf('delivery/', delivered(NO_WORK).files)).toEqual([]);
+  });
+
+  test.each([
+    ['is blocked', '---\nstatus: blocked\n---\n', []],
+    ['was rebuilt', '---\nrebuilt_by: planvet\n---\n', []],
+    ['is deferred', '---\nstatus: deferred\n---\n', ['missing-artifact minor']],
+    [
+      'is halted in its body',
+      '# Ledger\n\n**Status:** Halted at the checkpoint\n',
+      ['missing-artifact minor'],
+    ],
+    ['is skipped in its title', '# Ledger (skipped)\n', ['missing-artifact minor']],
+    ['has "skipped" as a word of its title', '# Retry skipped refunds\n', BLOCKED],
+  ])('a summary that %s', async (_, summary, expected) => {
+    expect(await verdicts(delivered({ ...NO_WORK, [SUMMARY]: summary }))).toEqual(expected);
+  });
+
+  test.each([
+    ['ignored at the root', { '.gitignore': 'src/\ntest/\n' }],
+    ['ignored further down', { 'src/.gitignore': '*.js\n', 'test/.gitignore': '*.js\n' }],
+    ['in a sub-package', { [`apps/shop/${LEDGER}`]: '', [`apps/shop/${LEDGER_TEST}`]: '' }],
+    ['in another letter case', { 'src/Ledger.js': '' }],
+    ['behind an entry that is no directory', { src: '', test: '' }],
+    ['in sub-repositories', { '.planning/config.json': '{ "sub_repos": ["src", "test"] }' }],
+  ])('files that are %s raise nothing', async (_, both) => {
+    expect(await verdicts(delivered(NO_WORK), both)).toEqual([]);
+  });
+
+  test.each(['../shop/$&', '/srv/$&', '~/$&', '*/$&', '.planning/$&', 'XXXX_$&'])(
+    'paths of the form %s raise nothing',
+    async (form) => {
+      expect(await verdicts(rewritten(delivered(NO_WORK), /\b(?:src|test)\//g, form))).toEqual([]);
+    },
+  );
+
+  test('a plan that deletes its files is not blocked', async () => {
+    const { files, base } = rewritten(delivered(NO_WORK), 'Add the refund', 'Delete the refund');
+    expect(await verdicts({ files, base: { ...base, [LEDGER]: 'old', [LEDGER_TEST]: 'old' } })).toEqual([]);
+  });
+
+  test('work under other names is not blocked', async () => {
+    const moved = delivered({ ...NO_WORK, 'lib/ledger.ts': 'work' });
+    expect(await verdicts(moved)).toEqual(['missing-artifact minor']);
+    const named = delivered({ ...NO_WORK, 'lib/books.js': 'work', [SUMMARY]: 'Wrote lib/books.js.\n' });
+    expect(await verdicts(named)).toEqual(['missing-artifact major']);
+  });
+
+  test('a repository that has only ever held plans is not blocked', async () => {
+    const { files, base } = delivered(NO_WORK);
+    delete files['package.json'];
+    const earlier = {
+      '.planning/phases/00-setup/00-01-PLAN.md': '',
+      '.planning/phases/00-setup/00-01-SUMMARY.md': '',
+    };
+    expect(await verdicts({ files, base }, earlier)).toEqual([]);
+  });
+
+  test('a summary that is put back into a complete phase is no delivery', async () => {
+    expect(await verdicts(rewritten(delivered(NO_WORK), '- [ ] **Phase 1', '- [x] **Phase 1'))).toEqual([]);
+  });
+
+  test.each([
+    ['renamed', (path) => path.replace('01-refunds', '01-money')],
+    ['renumbered', (path) => path.replaceAll('/01-', '/02-')],
+    ['archived', (path) => path.replace('phases/', 'milestones/v1.0-phases/')],
+  ])('a summary in a directory that is %s and edited does not arrive', async (_, move) => {
+    const base = delivered(NO_WORK).files;
+    const files = mapFiles(base, ([path, text]) => [move(path), path.startsWith(PHASE) ? `${text}\n` : text]);
+    expect(await verdicts({ files, base })).toEqual([]);
+  });
+
+  test('starting to commit the planning directory is not blocked by plans whose code has gone since', async () => {
+    const code = { 'src/route.js': '', 'test/route.test.js': '' };
+    const { files } = delivered({ ...NO_WORK, [`${PHASE}/01-02-SUMMARY.md`]: '# Route\n' });
+    expect(await verdicts({ files, base: {} }, code)).toEqual(['missing-artifact minor']);
+  });
+});
+
+describe('missing-artifact', () => {
+  test.each([
+    ['Created `src/ledger.js`.', 'major'],
+    ['- `src/ledger.js` - lists deleted refunds', 'major'],
+    ['Removed a typo. Wrote src/ledger.js.', 'major'],
+    ['Deleted `old-ledger.js`.', 'major'],
+    ['Created src/delete.js and src/ledger.js.', 'major'],
+    ['`src/ledger.js` was not created, as the route holds the balance.', 'minor'],
+    ['Renamed `ledger.js` to `books.js`.', 'minor'],
+    ['`src/ledger.js` → `src/books.js`', 'minor'],
+    ['## Deferred\n\n- src/ledger.js', 'minor'],
+    ['---\nkey-files:\n  deleted:\n    - src/ledger.js\n---', 'minor'],
+  ])('a summary that says %j makes it %s', async (summary, severity) => {
+    const example = delivered({ [LEDGER]: null, [SUMMARY]: `${summary}\n` });
+    expect(await verdicts(example)).toEqual([`missing-artifact ${severity}`]);
+  });
+
+  test('is minor if a later plan deletes the file', async () => {
+    const later = [['autonomous:', `files_deleted:\n  - ${LEDGER}\nautonomous:`]];
+    expect(await verdicts(delivered({ [LEDGER]: null, [SECOND_PLAN]: later }))).toEqual([
+      'missing-artifact minor',
+    ]);
+  });
+
+  test.each([
+    `${LEDGER} (deleted)`,
+    `${LEDGER}\n      provides: "DELETED: the route holds the balance"`,
+    `${LEDGER} or wherever the balance is kept`,
+    'A ledger of refunds',
+    `${LEDGER_TEST}::refund`,
+  ])('the artifact %j is not missing', async (artifact) => {
+    const example = delivered({ [LEDGER]: null }, [[`path: ${LEDGER}`, `path: ${artifact}`]]);
+    expect(await verdicts(example)).toEqual([]);
+  });
+
+  test('points at the artifact, in a project below the root too', async () => {
+    const below = (side) => mapFiles(side, ([path, text]) => [`apps/shop/${path}`, text]);
+    const { files, base } = delivered({ [LEDGER]: null });
+    expect(await findingsOf('delivery/', below(files), { base: below(base) })).toMatchObject([
+      { file: `apps/shop/${FIRST_PLAN}`, line: 15, subject: `apps/shop/${LEDGER}` },
+    ]);
+  });
+});
