@@ -1,0 +1,176 @@
+import type { Located, Source, Span } from '../core/source.js';
+
+/**
+ * Markdown as plan readers need it: blocks with their places. Inline markup is left as written, so a line's
+ * or a cell's value is the text of its span. `plain` takes the markup off.
+ */
+export interface Paragraph {
+  readonly kind: 'paragraph';
+  /** Trimmed, and without quote marks. */
+  readonly lines: readonly Located[];
+  readonly at: Span;
+}
+
+export interface ListItem {
+  /** The lines of its first paragraph, after the bullet and the checkbox. */
+  readonly lines: readonly Located[];
+  /** Those lines joined by spaces. */
+  readonly text: Located;
+  /** Undefined if it has no checkbox. */
+  readonly checked: boolean | undefined;
+  /** What follows its first paragraph. */
+  readonly blocks: readonly Block[];
+  /** The items of the lists among those blocks. */
+  readonly items: readonly ListItem[];
+  readonly at: Span;
+}
+
+export interface List {
+  readonly kind: 'list';
+  readonly ordered: boolean;
+  readonly items: readonly ListItem[];
+  readonly at: Span;
+}
+
+export interface TableRow {
+  /** Trimmed, with `\|` read as a pipe. A row may have fewer or more cells than the header. */
+  readonly cells: readonly Located[];
+  readonly at: Span;
+}
+
+export interface Table {
+  readonly kind: 'table';
+  readonly header: TableRow;
+  readonly rows: readonly TableRow[];
+  readonly at: Span;
+}
+
+export interface Fence {
+  readonly kind: 'fence';
+  /** In lower case, or empty. */
+  readonly language: string;
+  /** Between the fence lines, with their indentation. */
+  readonly lines: readonly Located[];
+  /** One that is not closed runs to the end of its list item, or of the file. */
+  readonly closed: boolean;
+  readonly at: Span;
+}
+
+/** A quotation is replaced by its blocks. Comments and horizontal rules are left out. */
+export type Block = Paragraph | List | Table | Fence;
+
+export interface MarkdownSection {
+  /** The number of `#`. The whole document has 0. */
+  readonly depth: number;
+  /** The value has no inline markup. */
+  readonly heading: Located;
+  /** What stands before its first subsection. */
+  readonly blocks: readonly Block[];
+  readonly sections: readonly MarkdownSection[];
+  /** From the heading to the end of the last subsection. */
+  readonly at: Span;
+}
+
+export interface MarkdownDocument {
+  readonly source: Source;
+  /** Empty if the file is over a limit. */
+  readonly root: MarkdownSection;
+  readonly overLimit: string | undefined;
+}
+
+/** Every section below this one, at any depth, in the order of the file. */
+export const sectionsIn = (section: MarkdownSection): MarkdownSection[] =>
+  section.sections.flatMap((inner) => [inner, ...sectionsIn(inner)]);
+
+/** The blocks of a section and of its subsections. */
+export const blocksIn = (section: MarkdownSection): Block[] =>
+  [section, ...sectionsIn(section)].flatMap(({ blocks }) => blocks);
+
+/** The top-level items of the lists among these blocks. */
+export const itemsIn = (blocks: readonly Block[]): ListItem[] =>
+  blocks.flatMap((block) => (block.kind === 'list' ? block.items : []));
+
+/** These blocks and those inside their list items, in the order of the file. */
+export const withNested = (blocks: readonly Block[]): Block[] =>
+  blocks.flatMap((block) => [block, ...itemsIn([block]).flatMap((item) => withNested(item.blocks))]);
+
+export const tablesIn = (blocks: readonly Block[]): Table[] =>
+  withNested(blocks).filter((block) => block.kind === 'table');
+
+export const fencesIn = (blocks: readonly Block[]): Fence[] =>
+  withNested(blocks).filter((block) => block.kind === 'fence');
+
+/** The lines of paragraphs and of list items at any depth, in the order of the file. */
+export const linesIn = (blocks: readonly Block[]): Located[] =>
+  blocks.flatMap((block) =>
+    block.kind === 'paragraph' ? block.lines : itemsIn([block]).flatMap(linesOfItem),
+  );
+
+export const linesOfItem = (item: ListItem): Located[] => [...item.lines, ...linesIn(item.blocks)];
+
+/** The index of the first column whose heading matches, or -1. */
+export const columnOf = (table: Table, heading: RegExp): number =>
+  table.header.cells.findIndex((cell) => heading.test(plain(cell.value)));
+
+/** Lines as one text, with a space between them. Without lines it is empty, and lies at `otherwise`. */
+export function joinLines(lines: readonly Located[], otherwise: Span): Located {
+  const filled = lines.filter(({ value }) => value !== '');
+  const { source, start } = filled[0]?.at ?? otherwise;
+  const { end } = filled.at(-1)?.at ?? otherwise;
+  return { value: filled.map(({ value }) => value).join(' '), at: source.span(start, end) };
+}
+
+const INLINE_MARKUP =
+  /`([^`]{1,500})`|\\([!-/:-@[-`{-~])|<!--[^<>]{0,500}-->|<br ?\/?>|\[([^[\]]{1,300})\]\([^()\s]{0,500}\)|\*\*|~~|(?<![^\s(])([*_]|__)(?=[^\s*_./])([^*_]{1,200})(?<=[^\s/])\4(?![\p{L}\p{N}/]|\.\w)/gu;
+
+/** Text without bold, italics, backticks, link targets and comments, on one line. */
+export const plain = (text: string): string =>
+  text
+    .replace(
+      INLINE_MARKUP,
+      (markup, code?: string, escaped?: string, linked?: string, _mark?: string, stressed?: string) =>
+        code ?? escaped ?? (linked ?? stressed)?.replaceAll('`', '') ?? (markup.startsWith('<') ? ' ' : ''),
+    )
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** "Label: value". */
+export interface Field {
+  /** In lower case, without markup. */
+  readonly label: string;
+  /** As written. It may be empty. */
+  readonly value: Located;
+  /** The label and the value. */
+  readonly at: Span;
+}
+
+/** Reads a line or an item's text as "Label: value", "**Label:** value" or "**Label**: value". */
+export function readField(line: Located): Field | undefined {
+  const match = /^(\*{1,3}|_{1,3})?(\p{L}[^:：`*|]{0,79}?)(?:\1 ?[:：]|[:：]\1|[:：](?!\/\/))[ \t]*/u.exec(
+    line.value,
+  );
+  if (!match) return undefined;
+  const { source, start, end } = line.at;
+  return {
+    label: plain(match[2] ?? '').toLowerCase(),
+    value: {
+      value: line.value.slice(match[0].length),
+      at: source.span(Math.min(start + match[0].length, end), end),
+    },
+    at: line.at,
+  };
+}
+
+/** The fields among the lines of one paragraph or item. A line without a label continues the field before it. */
+export function fieldsIn(lines: readonly Located[]): Field[] {
+  const groups: { field: Field; rest: Located[] }[] = [];
+  for (const line of lines) {
+    const field = readField(line);
+    if (field) groups.push({ field, rest: [] });
+    else groups.at(-1)?.rest.push(line);
+  }
+  return groups.map(({ field, rest }) => {
+    const value = joinLines([field.value, ...rest], field.value.at);
+    return { label: field.label, value, at: field.at.source.span(field.at.start, value.at.end) };
+  });
+}

@@ -1,0 +1,151 @@
+import type { Code, Heading, Nodes, RootContent, TableRow as RemarkRow } from 'mdast';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { parseOnce, textOf, trimSpan, type Located, type Source, type Span } from '../core/source.js';
+import { readFrontMatter } from './front-matter.js';
+import { markdownBreach } from './markdown-limits.js';
+import {
+  itemsIn,
+  joinLines,
+  plain,
+  type Block,
+  type Fence,
+  type ListItem,
+  type MarkdownDocument,
+  type MarkdownSection,
+  type TableRow,
+} from './markdown-model.js';
+
+/**
+ * Only the blocks are parsed. Inline constructs are where remark is slowest, and readers want the text as written.
+ * Without indented code, a list that is indented too far is still a list.
+ */
+const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference codeIndented codeText definition
+  hardBreakEscape htmlText labelEnd labelStartImage labelStartLink`;
+
+/** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
+export const parseMarkdown = parseOnce((source: Source): MarkdownDocument => {
+  const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
+  const body = source.text.slice(bodyStart);
+  const overLimit = frontMatterBreach ?? markdownBreach(body);
+  const tree = unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [
+      gfmTable(),
+      gfmTaskListItem(),
+      { disable: { null: UNUSED_CONSTRUCTS.split(/\s+/) } },
+    ])
+    .data('fromMarkdownExtensions', [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()])
+    .parse(overLimit ? '' : body);
+  // remark drops a leading byte-order mark and counts from after it.
+  const origin = bodyStart + (body.startsWith('\uFEFF') ? 1 : 0);
+  const spanOf: SpanOf = ({ position }) =>
+    source.span(origin + (position?.start.offset ?? 0), origin + (position?.end.offset ?? 0));
+  return { source, overLimit, root: nest(tree.children, source.span(bodyStart), spanOf) };
+});
+
+type SpanOf = (node: Nodes) => Span;
+
+interface OpenSection extends MarkdownSection {
+  readonly blocks: Block[];
+  readonly sections: OpenSection[];
+  at: Span;
+}
+
+function nest(nodes: readonly RootContent[], top: Span, spanOf: SpanOf): MarkdownSection {
+  const root: OpenSection = { depth: 0, heading: { value: '', at: top }, blocks: [], sections: [], at: top };
+  let open = [root];
+  for (const node of nodes) {
+    const at = spanOf(node);
+    if (node.type === 'heading' && !isRuledOffText(node, at)) {
+      const title = node.children.map((child) => textOf(spanOf(child))).join('');
+      const heading = { value: plain(title), at };
+      const section: OpenSection = { depth: node.depth, heading, blocks: [], sections: [], at };
+      open = open.filter(({ depth }) => depth < node.depth);
+      open.at(-1)?.sections.push(section);
+      open.push(section);
+    } else {
+      open.at(-1)?.blocks.push(...blocksOf(node, spanOf));
+    }
+    for (const section of open) section.at = at.source.span(section.at.start, at.end);
+  }
+  return root;
+}
+
+/** A sentence with `---` right below it is a heading to Markdown, but not to its author. */
+const isRuledOffText = (heading: Heading, at: Span): boolean =>
+  heading.depth === 2 && !textOf(at).startsWith('#') && /[.:`→>]|\n.*\n/s.test(textOf(at));
+
+function blocksOf(node: RootContent, spanOf: SpanOf): Block[] {
+  const at = spanOf(node);
+  switch (node.type) {
+    case 'blockquote':
+      return node.children.flatMap((child) => blocksOf(child, spanOf));
+    case 'list': {
+      const items = node.children.map((item): ListItem => {
+        const all = item.children.flatMap((child) => blocksOf(child, spanOf));
+        const lines = all[0]?.kind === 'paragraph' ? all[0].lines : [];
+        const blocks = all.slice(all[0]?.kind === 'paragraph' ? 1 : 0);
+        const checked = item.checked ?? undefined;
+        const text = joinLines(lines, spanOf(item));
+        return { lines, text, checked, blocks, items: itemsIn(blocks), at: spanOf(item) };
+      });
+      return [{ kind: 'list', ordered: node.ordered ?? false, items, at }];
+    }
+    case 'table': {
+      const [header, ...rows] = node.children.map((row) => rowOf(row, spanOf));
+      return header ? [{ kind: 'table', header, rows, at }] : [];
+    }
+    case 'code':
+      return [fenceOf(node, at)];
+    case 'heading':
+      return node.children.flatMap((child) => paragraphOf(spanOf(child)));
+    case 'html':
+      return node.value.trimStart().startsWith('<!--') ? [] : paragraphOf(at);
+    case 'paragraph':
+      return paragraphOf(at);
+    default:
+      return [];
+  }
+}
+
+const located = (at: Span): Located => ({ value: textOf(at), at });
+
+function splitLines(within: Span): Span[] {
+  let next = within.start;
+  return textOf(within)
+    .split('\n')
+    .map((line) => {
+      const start = next;
+      next += line.length + 1;
+      return within.source.span(start, start + line.length - (line.endsWith('\r') ? 1 : 0));
+    });
+}
+
+function paragraphOf(at: Span): Block[] {
+  const lines = splitLines(at)
+    .map((line) => trimSpan(at.source.span(line.start + textOf(line).search(/[^\s>]|$/), line.end)))
+    .map(located);
+  return [{ kind: 'paragraph', lines, at }];
+}
+
+function rowOf(row: RemarkRow, spanOf: SpanOf): TableRow {
+  const cells = row.children.map((cell) => {
+    const { source, start } = spanOf(cell);
+    const at = cell.children[0] ? spanOf(cell.children[0]) : source.span(start);
+    return { value: textOf(at).replaceAll('\\|', '|'), at };
+  });
+  return { cells, at: spanOf(row) };
+}
+
+function fenceOf(node: Code, at: Span): Fence {
+  const [opening, ...rest] = splitLines(at).map(located);
+  const marker = /`+|~+/.exec(opening?.value ?? '')?.[0] ?? '```';
+  const closed = /^[\s>]*(`+|~+)\s*$/.exec(rest.at(-1)?.value ?? '')?.[1]?.startsWith(marker) ?? false;
+  const language = node.lang?.toLowerCase() ?? '';
+  return { kind: 'fence', language, lines: closed ? rest.slice(0, -1) : rest, closed, at };
+}
