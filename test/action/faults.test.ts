@@ -1,0 +1,97 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { READ_ONLY } from '../stand-in/index.js';
+import {
+  BLOCKED,
+  commandsIn,
+  edited,
+  manyBlockers,
+  PHASE,
+  SECOND_PLAN,
+  SOUND,
+  withPull,
+} from '../support/scenario.js';
+
+const readsBlobs = ({ body }) => /q0: object\(oid/.test(body.query ?? '');
+
+describe("GitHub's faults", () => {
+  test('server errors, rate limits, partial answers and truncation change nothing, and double nothing', () => {
+    const plan = `${'<!-- padding -->\n'.repeat(31_000)}<tasks>`;
+    const change = { [SECOND_PLAN]: manyBlockers(60)[SECOND_PLAN].replace('<tasks>', plan) };
+    return withPull(change, { treeLimit: 7 }, async ({ run, github }) => {
+      github.fail('/compare/', { kind: 'secondary-limit' });
+      github.fail('/graphql', { kind: 'server-error' });
+      github.fail(readsBlobs, { kind: 'graphql-partial' });
+      github.fail('POST /repos/acme/demo/issues/1/comments', { kind: 'server-error', applied: true });
+      github.fail('PATCH /repos/acme/demo/check-runs', { kind: 'drop', applied: true });
+
+      const { status, report, stdout } = await run();
+      expect([status, stdout.includes('::warning')]).toEqual([1, false]);
+      expect(report.findings.filter(({ rule }) => rule === 'plan/incomplete-task')).toHaveLength(60);
+      expect(github.comments).toHaveLength(1);
+      expect(github.checkRuns.map(({ annotations }) => annotations.length)).toEqual([report.findings.length]);
+    });
+  });
+
+  test('plans that cannot be read fail the job, and take down the green comment', () =>
+    withPull(SOUND, {}, async ({ run, github, earlier, head }) => {
+      const comment = earlier('## ✅ Plan review: approved');
+      github.fail(readsBlobs, { kind: 'graphql-partial' }, Infinity);
+      const { status, stdout, stderr, outputs, summary } = await run();
+      expect([status, stderr, outputs]).toEqual([1, '', {}]);
+      expect(stdout).toMatch(/^::error::The plans could not be reviewed\. .*Resource limits.*\n$/);
+      expect(summary).toContain('could not run');
+      expect(comment.body).toContain(`There is no verdict on \`${head.slice(0, 7)}\``);
+      expect(comment.body).not.toContain('✅');
+    }));
+
+  test('a rate limit that lasts long is not waited for', () =>
+    withPull(SOUND, {}, async ({ run, github }) => {
+      github.fail('/git/trees/', { kind: 'primary-limit', seconds: 3000 }, Infinity);
+      const { status, stdout } = await run();
+      expect([status, github.comments]).toEqual([1, []]);
+      expect(stdout).toContain('rate limit is used up');
+    }));
+});
+
+describe('untrusted text', () => {
+  test('issues no workflow command, from a plan or a file name', () => {
+    const text = edited('Task 1: Add the refund route</name>', '##[add-mask]a\u001B[2J\n::debug::b</name>');
+    const change = {
+      [SECOND_PLAN]: text[SECOND_PLAN].replace(/ *<verify>.*\n/, ''),
+      [`::debug::c\n::debug::d ##[group]e/${SECOND_PLAN}`]: BLOCKED[SECOND_PLAN],
+    };
+    return withPull(change, { permissions: READ_ONLY }, async ({ run }) => {
+      const { stdout } = await run();
+      expect(stdout).toContain('add-mask]a');
+      expect(stdout).toContain('group]e');
+      expect(commandsIn(stdout).filter((line) => !/^::(?:error|warning|notice)\b/.test(line))).toEqual([]);
+      expect(stdout).not.toContain('##[');
+      expect(stdout).not.toContain('\u001B');
+    });
+  });
+
+  test('the token is not repeated, even if GitHub does so', () =>
+    withPull(SOUND, {}, async ({ run, github, earlier }) => {
+      const { token } = github.settings;
+      const comment = earlier('Old');
+      github.fail(readsBlobs, { kind: 'graphql-partial', message: `No luck with ${token}` }, Infinity);
+      const result = await run();
+      expect(result.stdout).toContain('No luck with ***');
+      expect(JSON.stringify([result, comment])).not.toContain(token);
+    }));
+
+  test('a symlink and a submodule are not followed', () =>
+    withPull({ 'private/plan.md': BLOCKED[SECOND_PLAN] }, {}, async ({ run, repository, head, github }) => {
+      symlinkSync('../../../private/plan.md', join(repository.dir, PHASE, '01-03-PLAN.md'));
+      repository.git('add', '--all');
+      repository.git('update-index', '--add', '--cacheinfo', `160000,${head},${PHASE}/01-04-PLAN.md`);
+      repository.git('commit', '--message', 'Add links');
+      const { outputs, report } = await run();
+      expect(outputs.verdict).toBeDefined();
+      expect(report.findings.map(({ rule }) => rule)).not.toContain('plan/incomplete-task');
+      const target = repository.git('rev-parse', 'HEAD:private/plan.md');
+      expect(JSON.stringify(github.requests)).not.toContain(target);
+    }));
+});
