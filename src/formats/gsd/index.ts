@@ -1,4 +1,6 @@
 import type { Document, Format } from '../../core/format.js';
+import { readFrontMatter } from '../../text/front-matter.js';
+import { ceiling } from './ceiling.js';
 import { loadPatternEngine } from './delivery/patterns.js';
 import { archiveOf, isInPlanning, PLANNING } from './layout/workspaces.js';
 import { loadWorkspaces } from './load.js';
@@ -6,8 +8,10 @@ import type { Phase, Workspace } from './model.js';
 import { outlineOf } from './outline.js';
 import { COVERAGE_RULES } from './rules/coverage/index.js';
 import { DELIVERY_RULES } from './rules/delivery/index.js';
+import { HEALTH_RULES } from './rules/health/index.js';
 import { PLAN_RULES } from './rules/plan/index.js';
 import { deliverySections } from './sections/delivery.js';
+import { healthSections } from './sections/health.js';
 import { requirementSections } from './sections/requirements.js';
 
 const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
@@ -15,7 +19,7 @@ const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, .
 export const gsd: Format<Workspace> = {
   id: 'gsd',
   homes: [PLANNING],
-  rules: [...PLAN_RULES, ...COVERAGE_RULES, ...DELIVERY_RULES],
+  rules: [...PLAN_RULES, ...COVERAGE_RULES, ...HEALTH_RULES, ...DELIVERY_RULES],
   mayHold: isInPlanning,
   archiveOf,
 
@@ -28,9 +32,13 @@ export const gsd: Format<Workspace> = {
     const plans = new Map(
       directoriesOf(workspace).flatMap(({ plans = [] }) => plans.map((plan) => [plan.path, plan])),
     );
+    const notes = [...workspace.pauses, ...workspace.debugSessions].map(({ source }) => source.path);
+    const parsed = new Set([`${workspace.directory}/STATE.md`, ...notes]);
     return [...workspace.sources.values()].map((source) => ({
       source,
-      overLimit: plans.get(source.path)?.document.overLimit,
+      overLimit: parsed.has(source.path)
+        ? readFrontMatter(source).overLimit
+        : plans.get(source.path)?.document.overLimit,
     }));
   },
 
@@ -40,6 +48,7 @@ export const gsd: Format<Workspace> = {
   sections: (workspace, context) => [
     ...deliverySections(workspace, context),
     ...requirementSections(workspace, context),
+    ...healthSections(workspace, context),
   ],
 
   /** `03-01-PLAN.md` stays the same plan in another directory or with another slug, and so does its summary. */
@@ -51,11 +60,5 @@ export const gsd: Format<Workspace> = {
     return match?.slice(1).join(' ').toLowerCase();
   },
 
-  ceiling(workspace, { rule, problem }, { strict }) {
-    if (strict || !rule.startsWith('plan/')) return undefined;
-    const { path } = problem.at.source;
-    const phase = directoriesOf(workspace).find((directory) => path.startsWith(`${directory.path}/`));
-    const isExecuted = phase?.plans?.some((plan) => plan.path === path && plan.executed);
-    return isExecuted ? { severity: 'minor', reason: 'the plan has already been executed' } : undefined;
-  },
+  ceiling,
 };

@@ -4,9 +4,11 @@ import { directoryOf, isWithin, nameOf } from '../../core/paths.js';
 import type { FileNames, Snapshot } from '../../core/snapshot.js';
 import type { Source } from '../../core/source.js';
 import { rangesIn } from './documents/milestones.js';
+import { readNote, type Note } from './documents/notes.js';
 import { readRoadmap, type Roadmap } from './documents/roadmap.js';
 import { readConfig, type GsdConfig } from './layout/config.js';
-import { ignoreFilesFor, isIgnoredBy } from './layout/git-ignore.js';
+import { ignoreFilesFor, isIgnoredBy, showsIgnoredFiles } from './layout/git-ignore.js';
+import { debugFilesIn, pauseFilesIn } from './layout/notes.js';
 import { leadingPhaseIds, type PhaseId } from './layout/phase-id.js';
 import { isPlanName, isSummaryName, planFilesIn } from './layout/plan-files.js';
 import { findWorkspaces, type WorkspaceLocation } from './layout/workspaces.js';
@@ -22,7 +24,9 @@ export async function loadWorkspaces(files: Snapshot, scope: Scope): Promise<Wor
     )
     .map((location) => survey(location, files, scope));
   refuseTooManyPlans(surveys.reduce((sum, { planCount }) => sum + planCount, 0));
-  const sources = await files.read(surveys.flatMap(({ wanted, ignoreFiles, records }) => [...wanted, ...ignoreFiles, ...records]));
+  const sources = await files.read(
+    surveys.flatMap(({ wanted, ignoreFiles, records }) => [...wanted, ...ignoreFiles, ...records]),
+  );
   return surveys.map((surveyed) => assemble(surveyed, files, sources));
 }
 
@@ -31,13 +35,16 @@ interface Survey {
   readonly location: WorkspaceLocation;
   readonly opened: ReadonlySet<string>;
   readonly wanted: readonly string[];
+  readonly pauses: readonly string[];
+  readonly debugSessions: readonly string[];
+  readonly isAffected: Workspace['isAffected'];
   readonly ignoreFiles: readonly string[];
   /** What tells which phases have shipped. It is history, so it is read but not checked. */
   readonly records: readonly string[];
   readonly planCount: number;
 }
 
-const ROOT_DOCUMENTS = ['ROADMAP.md', 'STATE.md', 'REQUIREMENTS.md', 'config.json'];
+const ROOT_DOCUMENTS = ['ROADMAP.md', 'STATE.md', 'REQUIREMENTS.md', 'CONTEXT.md', 'config.json'];
 
 function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Survey {
   const { directory, planning } = location;
@@ -45,7 +52,7 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
   const contents = directories.map((path) => {
     const below = files.filesBelow(path);
     const plans = below.filter((file) => isPlanName(nameOf(file)));
-    return { path, below, plans, summaries: below.filter((file) => isSummaryName(nameOf(file))) };
+    return { path, below, plans };
   });
 
   const touched = scope.touched && [...scope.touched].filter((path) => isWithin(path, directory));
@@ -60,16 +67,28 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
   );
   const hasPending = ({ path, below }: { path: string; below: string[] }): boolean =>
     directoryOf(path).endsWith('/phases') && planFilesIn(path, below).some((plan) => !plan.summaryPath);
+  const isAffected = (path: string): boolean => !touched || touchedDirectories.has(path);
+  // Health goes by names, and asks for the few plans that it needs.
+  const judgesPlans = [...scope.rules].some((rule) => /^(?:plan|delivery)\//.test(rule));
   const opened = contents.filter(
-    (content) => !touched || touchedDirectories.has(content.path) || (reachesPending && hasPending(content)),
+    (content) => judgesPlans && (isAffected(content.path) || (reachesPending && hasPending(content))),
   );
+  const [pauses, debugSessions] = [pauseFilesIn(location, files), debugFilesIn(location, files)];
   return {
     location,
     opened: new Set(opened.map(({ path }) => path)),
+    isAffected,
+    pauses,
+    debugSessions,
     wanted: [
+      ...pauses,
+      ...debugSessions,
       `${planning}/config.json`,
       ...ROOT_DOCUMENTS.map((name) => `${directory}/${name}`),
-      ...opened.flatMap(({ plans, summaries }) => [...plans, ...summaries]),
+      ...opened.flatMap(({ plans, below }) => [
+        ...plans,
+        ...below.filter((file) => isSummaryName(nameOf(file))),
+      ]),
       ...opened.flatMap(({ below }) => below.filter((path) => /[/-]CONTEXT\.md$/i.test(path))),
     ],
     ignoreFiles: ignoreFilesFor(planning),
@@ -77,7 +96,9 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
       `${directory}/MILESTONES.md`,
       ...['milestones', 'archive']
         .flatMap((home) => files.filesBelow(`${directory}/${home}`))
-        .filter((path) => /ROADMAP[^/]*\.md$/i.test(path) && !/\/ws-|phases\//.test(path.slice(directory.length))),
+        .filter(
+          (path) => /ROADMAP[^/]*\.md$/i.test(path) && !/\/ws-|phases\//.test(path.slice(directory.length)),
+        ),
     ],
     planCount: contents.reduce(
       (sum, { path, plans }) => sum + (scope.settings.ignores(path) ? 0 : plans.length),
@@ -101,13 +122,17 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
   const [milestones = '', ...archived] = surveyed.records;
   const phaseDirectory = (path: string): PlanDirectory =>
     planDirectory(path, phaseIdOf(nameOf(path), config, roadmap), files);
-  const withPlans = (found: PlanDirectory, isQuickTask: boolean): Phase => ({
-    ...found,
-    isQuickTask,
-    plans: opened.has(found.path) ? found.planFiles.flatMap((file) => planOf(file, read) ?? []) : undefined,
-  });
+  // Spreading would work out the plan files of every directory.
+  const withPlans = (found: PlanDirectory, isQuickTask: boolean): Phase =>
+    Object.assign(found, {
+      isQuickTask,
+      plans: opened.has(found.path) ? found.planFiles.flatMap((file) => planOf(file, read) ?? []) : undefined,
+    });
+  const notesAt = (paths: readonly string[]): Note[] =>
+    paths.flatMap((path) => read.get(path) ?? []).map(readNote);
   const ignoreFiles = surveyed.ignoreFiles.flatMap((path) => read.get(path) ?? []);
   let archivedPhases: PlanDirectory[] | undefined;
+  let partlyTracked: boolean | undefined;
   return {
     ...location,
     config,
@@ -115,7 +140,9 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
     get archivedRoadmaps() {
       return archived.flatMap((path) => roadmapAt(path) ?? []);
     },
-    recordedRanges: (read.get(milestones)?.text.match(/^[*\- ]{0,4}Phases.{0,200}/gim) ?? []).flatMap(rangesIn),
+    recordedRanges: (read.get(milestones)?.text.match(/^[*\- ]{0,4}Phases.{0,200}/gim) ?? []).flatMap(
+      rangesIn,
+    ),
     phases: files.directoriesIn(`${directory}/phases`).map((path) => withPlans(phaseDirectory(path), false)),
     quickTasks: files
       .directoriesIn(`${directory}/quick`)
@@ -126,12 +153,14 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
     sources: new Map(
       surveyed.wanted.flatMap((path) => (read.has(path) ? [[path, read.get(path) as Source]] : [])),
     ),
+    pauses: notesAt(surveyed.pauses),
+    debugSessions: notesAt(surveyed.debugSessions),
+    isAffected: surveyed.isAffected,
     ignoreFiles,
     get partlyTracked() {
-      return (
+      return (partlyTracked ??=
         isIgnoredBy(ignoreFiles, `${directory}/phases/01-any/01-01-PLAN.md`) &&
-        !files.filesBelow(planning).some((path) => files.listing.get(path)?.ignored)
-      );
+        !showsIgnoredFiles(files, planning));
     },
   };
 }
@@ -139,14 +168,22 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
 /** `02-01-setup` is phase 2-01 if the roadmap has one, and `14-2026-photos` is otherwise phase 14. */
 function phaseIdOf(name: string, config: GsdConfig, roadmap: Roadmap | undefined): PhaseId | undefined {
   const ids = leadingPhaseIds(name, config.customPhaseNames);
-  const isNamed = (id: PhaseId): boolean =>
-    roadmap?.phasesWith(id).some((phase) => phase.declared) ?? false;
+  const isNamed = (id: PhaseId): boolean => roadmap?.phasesWith(id).some((phase) => phase.declared) ?? false;
   return ids.findLast(isNamed) ?? (config.milestonePrefixed ? ids.at(-1) : ids[0]);
 }
 
 function planDirectory(path: string, id: PlanDirectory['id'], files: FileNames): PlanDirectory {
   const below = files.filesBelow(path);
-  return { path, name: nameOf(path), id, files: below, planFiles: planFilesIn(path, below, id) };
+  let planFiles: PlanDirectory['planFiles'] | undefined;
+  return {
+    path,
+    name: nameOf(path),
+    id,
+    files: below,
+    get planFiles() {
+      return (planFiles ??= planFilesIn(path, below, id));
+    },
+  };
 }
 
 /** A quick task has one plan, so any summary in its directory is that plan's. */

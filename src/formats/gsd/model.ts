@@ -1,5 +1,6 @@
 import type { Source } from '../../core/source.js';
 import type { PhaseRange } from './documents/milestones.js';
+import type { Note } from './documents/notes.js';
 import type { Roadmap } from './documents/roadmap.js';
 import type { GsdConfig } from './layout/config.js';
 import type { PhaseId } from './layout/phase-id.js';
@@ -47,11 +48,16 @@ export interface Workspace extends WorkspaceLocation {
   readonly quickTasks: readonly Phase[];
   /** The phase directories under `milestones/`. */
   readonly archivedPhases: readonly PlanDirectory[];
+  /** The `.continue-here.md` files. */
+  readonly pauses: readonly Note[];
+  readonly debugSessions: readonly Note[];
   /** Every planning document that was read, by path. */
   readonly sources: ReadonlyMap<string, Source>;
   readonly ignoreFiles: readonly Source[];
   /** `.gitignore` covers the plans, so this tree may hold only some of them. */
   readonly partlyTracked: boolean;
+  /** Whether the review covers a root file, or a phase or quick-task directory. Both sides of a change agree. */
+  readonly isAffected: (path: string) => boolean;
 }
 
 /** The plans that were read and are not superseded. */

@@ -8,6 +8,8 @@ export type Standing = 'done' | 'started' | 'open' | 'retired';
 export interface PhaseMention {
   readonly id: PhaseId;
   readonly name: string;
+  /** What stands between the id and the colon: "(Cluster B)". */
+  readonly tag?: string | undefined;
   readonly at: Span;
   /** A `progress` row or a `note` names a phase without declaring it. */
   readonly form: 'heading' | 'checklist' | 'table' | 'progress' | 'note';
@@ -23,8 +25,9 @@ const OPENING = new RegExp(
   String.raw`^([^\p{L}\p{N}]{0,16}?)(?:\[[a-z]\w{0,20}\.(\d{1,4})\] ?(?:${PHASE_WORD} )?|${PHASE_WORD} {0,3})(${PHASE_TOKEN})(?![a-z\d])(.*)`,
   'iu',
 );
-const SEPARATOR = /^[*_~\s]{0,6}(?:[([][^)\]]{0,60}[)\]][*_\s]{0,4})?(?:[:：.·|]|[-–—]{1,2} )/;
-const RETIRING = 'deferred|cancell?ed|skipped|removed|dropped|superseded|merged into|absorbed|folded|abandoned|descoped|retired|obsolete|postponed|parked|moved to|backlog';
+const SEPARATOR = /^[*_~\s]{0,6}(?:([([][^)\]]{0,60}[)\]])[*_\s]{0,4})?(?:[:：·|—]|\. |[-–]{1,2} )/;
+const RETIRING =
+  'deferred|cancell?ed|skipped|removed|dropped|superseded|merged into|absorbed|folded|abandoned|descoped|retired|obsolete|postponed|parked|moved to|backlog';
 const RETIRED_IN_PASSING = new RegExp(String.raw`(?:[([*_]|[-–—] )(?:${RETIRING})\b`, 'i');
 const RETIRED_ALOUD = new RegExp(String.raw`\b(?:${RETIRING.toUpperCase()})\b`);
 
@@ -43,7 +46,7 @@ export function readMention(line: Line, keepsPrefix: boolean): PhaseMention | un
   const id = parsePhaseId(milestone ? `${milestone}-${token}` : token, keepsPrefix);
   if (!id) return undefined;
 
-  const separator = SEPARATOR.exec(rest)?.[0];
+  const [separator, tag] = SEPARATOR.exec(rest) ?? [];
   const isTitled = separator !== undefined || (lead.includes('**') && !rest.startsWith('*'));
   const form = !isTitled ? 'note' : hashes ? 'heading' : box ? 'checklist' : 'note';
   const isRetired = lead.includes('~~') || RETIRED_IN_PASSING.test(rest) || RETIRED_ALOUD.test(rest);
@@ -51,7 +54,7 @@ export function readMention(line: Line, keepsPrefix: boolean): PhaseMention | un
   const marked = form === 'heading' && isMarkedDone ? 'done' : undefined;
   const standing = form === 'checklist' ? (/x/i.test(box ?? '') ? 'done' : 'open') : marked;
   const name = plainName(rest.slice(separator?.length), form !== 'heading');
-  return { id, name, at: line.at, form, standing: isRetired && form !== 'note' ? 'retired' : standing };
+  return { id, name, tag, at: line.at, form, standing: isRetired && form !== 'note' ? 'retired' : standing };
 }
 
 /** Without emphasis and tags. In a list, a dash or the end of the bold text starts the description. */

@@ -1,4 +1,4 @@
-import { trimSpan, type Located, type Source } from '../../../core/source.js';
+import { textOf, trimSpan, type Located, type Source } from '../../../core/source.js';
 import { proseLines, type Line } from '../../../text/lines.js';
 import { rangesIn, saysShipped, versionIn, type PhaseRange } from './milestones.js';
 import { cellsOf, readMention, readRow, standingIn, type PhaseMention } from './phase-mention.js';
@@ -9,6 +9,8 @@ export interface Entry extends PhaseMention {
   readonly shipped: boolean;
   /** It stands under a heading such as Backlog or Deferred. */
   readonly parked: boolean;
+  /** Entries on one shelf are items of one list. A phase may come up again under Risks, or with a tag. */
+  readonly shelf: string;
   /** The lines below a heading, up to the next phase or section. */
   readonly body: Line[];
 }
@@ -42,6 +44,12 @@ export function readEntries(source: Source, keepsPrefix: boolean): Entries {
       milestone,
       shipped: milestone ? shippedVersions.has(milestone) : saysShipped(home),
       parked: sections.some(({ title }) => PARKING.test(title)),
+      shelf: [
+        /^\s*#*/.exec(textOf(mention.at))?.[0],
+        milestone,
+        mention.tag,
+        sections.findLast(({ title }) => !/phase|progress|milestone|\bv\d/i.test(title))?.title,
+      ].join(),
       body: [],
     };
     entries.push(entry);
@@ -77,7 +85,8 @@ export function readEntries(source: Source, keepsPrefix: boolean): Entries {
   return { entries, shippedRanges: shipped.flatMap(({ text }) => rangesIn(text.slice(0, 600))) };
 }
 
-const PARKING = /^[^\p{L}]{0,12}(?:summary>)?(?:backlog|deferred|future|icebox|parking|parked|out of scope|cancell?ed|dropped)/iu;
+const PARKING =
+  /^[^\p{L}]{0,12}(?:summary>)?(?:backlog|deferred|future|icebox|parking|parked|out of scope|cancell?ed|dropped)/iu;
 
 const isMilestoneTitle = (title: string): boolean =>
   /milestone\b|phases \d/i.test(title) || (/milestones|shipped|archive/i.test(title) && saysShipped(title));
@@ -85,7 +94,8 @@ const isMilestoneTitle = (title: string): boolean =>
 /** A line such as "✅ v1.0 MVP - Phases 1-4 (shipped)": a list item, heading, fold or row that a milestone leads. */
 function announcesShipped(line: string): boolean {
   const text = line.slice(0, 600);
-  const lead = /^(?:<\w+>|\[x\]|\P{L}){0,24}?(?:(?:milestone:? )?v\d|milestone \d|phases \d|shipped|previous|completed)/iu;
+  const lead =
+    /^(?:<\w+>|\[x\]|\P{L}){0,24}?(?:(?:milestone:? )?v\d|milestone \d|phases \d|shipped|previous|completed)/iu;
   return lead.test(text) && saysShipped(text);
 }
 
@@ -102,7 +112,7 @@ export function fieldIn(body: readonly Line[], name: string): Located | undefine
   const stop = below.findIndex(({ text }) => !continues.test(text));
   const last = (stop < 0 ? below : below.slice(0, stop)).at(-1) ?? line;
   const at = trimSpan(line.at.source.span(start, last.at.end));
-  return { value: at.source.text.slice(at.start, at.end), at };
+  return { value: textOf(at), at };
 }
 
 /** A heading takes its standing from its Status field, if it has none of its own. */

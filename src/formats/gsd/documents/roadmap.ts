@@ -92,7 +92,9 @@ function phaseOf(entries: readonly Entry[], shipped: boolean): RoadmapPhase {
   const standings = ranked.map(standingOf);
   const deciding = standings.findIndex(Boolean);
   const headings = withForm('heading');
-  const hasTickedPlan = headings.some(({ body }) => body.some(({ text }) => /^- \[x\] \d[\w.]{0,20}-\d/i.test(text)));
+  const hasTickedPlan = headings.some(({ body }) =>
+    body.some(({ text }) => /^- \[x\] \d[\w.]{0,20}-\d/i.test(text)),
+  );
   return {
     id: first.id,
     name: first.name,

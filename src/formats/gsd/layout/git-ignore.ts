@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 import { directoryOf, isWithin } from '../../../core/paths.js';
+import type { FileNames } from '../../../core/snapshot.js';
 import { parseOnce, type Source } from '../../../core/source.js';
 
 /** The `.gitignore` files from the repository's root down to a directory. */
@@ -21,3 +22,7 @@ export function isIgnoredBy(ignoreFiles: readonly Source[], path: string): boole
     return ignored || (verdict && !unignored);
   }, false);
 }
+
+/** A working directory lists ignored planning files too, so what it lacks is really absent. */
+export const showsIgnoredFiles = (files: FileNames, directory: string): boolean =>
+  files.filesBelow(directory).some((path) => files.listing.get(path)?.ignored);

@@ -21,6 +21,7 @@ export interface PlanFile {
 
 const NOT_A_PLAN = /-OUTLINE\.md$|\.pre-bounce\.md$/i;
 const PLAN_NUMBER = String.raw`\d{1,4}[a-z]?(?:\.\d+)*`;
+const LEADING_NUMBER = new RegExp(`^${PLAN_NUMBER}(?=-|$)`, 'i');
 const NUMBER_AFTER_PLAN = new RegExp(String.raw`^(?:(.+)-)?PLAN-(${PLAN_NUMBER})(-.+)?\.md$`, 'i');
 
 /** A plan's number without padding or letter case. */
@@ -54,7 +55,10 @@ export function planFilesIn(directory: string, files: readonly string[], phaseId
 export const isSummaryName = (fileName: string): boolean => /(?:^|-)SUMMARY(?:-\d.*)?\.md$/i.test(fileName);
 
 /** Whether a file name is one that some placement would make a plan. */
-export const isPlanName = (fileName: string): boolean => readName(fileName) !== undefined;
+export const isPlanName = (fileName: string): boolean =>
+  !isDerived(fileName) && (/(?:^|-)PLAN\.md$/i.test(fileName) || NUMBER_AFTER_PLAN.test(fileName));
+
+const isDerived = (fileName: string): boolean => NOT_A_PLAN.test(fileName) || isSummaryName(fileName);
 
 interface Naming {
   /** The name with the word PLAN and the extension taken out. */
@@ -64,7 +68,7 @@ interface Naming {
 }
 
 function readName(fileName: string, directoryId?: PhaseId): Naming | undefined {
-  if (NOT_A_PLAN.test(fileName) || isSummaryName(fileName)) return undefined;
+  if (isDerived(fileName)) return undefined;
   const ending = /^(?:(.*)-)?PLAN\.md$/i.exec(fileName);
   if (ending) {
     const stem = ending[1] ?? '';
@@ -72,7 +76,7 @@ function readName(fileName: string, directoryId?: PhaseId): Naming | undefined {
     const isOwn = (id: PhaseId): boolean => id.text === directoryId?.text || id.key === directoryId?.key;
     const phaseId = ids.find(isOwn) ?? ids[0];
     const rest = stem.slice((phaseId?.text.length ?? 0) + 1);
-    const number = phaseId && new RegExp(`^${PLAN_NUMBER}(?=-|$)`, 'i').exec(rest)?.[0];
+    const number = phaseId && LEADING_NUMBER.exec(rest)?.[0];
     // In `01-PLAN.md` of phase 3, the only number is the plan's.
     if (phaseId && !number && directoryId && !isOwn(phaseId))
       return { stem, phaseId: undefined, number: phaseId.text };

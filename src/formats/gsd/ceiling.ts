@@ -1,0 +1,43 @@
+import type { Format } from '../../core/format.js';
+import { directoryOf } from '../../core/paths.js';
+import { liveness } from './liveness.js';
+import type { Phase, Workspace } from './model.js';
+import { PHASE_CONSISTENCY, roadmapFault } from './rules/health/shared.js';
+import { HEALTH_RULES } from './rules/health/index.js';
+
+type Ceiling = NonNullable<Format<Workspace>['ceiling']>;
+
+const indexes = new WeakMap<Workspace, Map<string, Phase>>();
+
+/** The phase or quick-task directory that holds a path. */
+function directoryHolding(workspace: Workspace, path: string): Phase | undefined {
+  const index =
+    indexes.get(workspace) ??
+    new Map([...workspace.phases, ...workspace.quickTasks].map((phase) => [phase.path, phase]));
+  indexes.set(workspace, index);
+  let above = path;
+  while (above !== '' && !index.has(above)) above = directoryOf(above);
+  return index.get(above);
+}
+
+export const ceiling: Ceiling = (workspace, { rule, problem }, { strict, change }) => {
+  if (strict) return undefined;
+  if (rule.startsWith('plan/')) {
+    const { path } = problem.at.source;
+    const phase = directoryHolding(workspace, path);
+    if (phase?.plans?.some((plan) => plan.path === path && plan.executed))
+      return { severity: 'minor', reason: 'the plan has already been executed' };
+    const isHistory = phase && liveness(workspace, phase) === 'shipped';
+    return isHistory ? { severity: 'minor', reason: 'its milestone has shipped' } : undefined;
+  }
+  // Whoever mends the roadmap is not to blame for what its damage had hidden.
+  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const wasHidden =
+    base &&
+    base.phases.length > 0 &&
+    rule !== 'health/duplicate-phase' &&
+    rule !== 'health/invalid-phase-directory' &&
+    HEALTH_RULES.some(({ id, group }) => id === rule && group === PHASE_CONSISTENCY) &&
+    roadmapFault(base);
+  return wasHidden ? { severity: 'minor', reason: 'it could not be checked before this change' } : undefined;
+};

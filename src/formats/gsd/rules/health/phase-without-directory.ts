@@ -1,0 +1,47 @@
+import type { Rule } from '../../../../core/rule.js';
+import type { PhaseId } from '../../layout/phase-id.js';
+import { wasShipped } from '../../liveness.js';
+import type { Workspace } from '../../model.js';
+import { project } from '../examples.js';
+import { ROADMAP, withRow } from './examples.js';
+import { currentPhases, ifAbsent, PHASE_CONSISTENCY, titleOf, withRoadmap } from './shared.js';
+
+export const phaseWithoutDirectory: Rule<Workspace> = {
+  id: 'health/phase-without-directory',
+  group: PHASE_CONSISTENCY,
+  summary: 'A started or completed phase has no directory.',
+  reason:
+    'Its plans and summaries were lost or never committed. A future phase has no directory until it is planned, which only `strict` notes, as info.',
+  severity: 'major',
+  examples: () => ({
+    bad: project({ [ROADMAP]: withRow('- [x] **Phase 2: Invoices**') }),
+    good: project({
+      [ROADMAP]: withRow('- [ ] **Phase 2: Invoices**'),
+      '.planning/phases/02-invoices/02-CONTEXT.md': '# Invoices\n',
+    }),
+  }),
+
+  check: (workspace, context) =>
+    withRoadmap(workspace, function* () {
+      const keysOf = (directories: readonly { id: PhaseId | undefined }[]): Set<string | undefined> =>
+        new Set(directories.map(({ id }) => id?.key));
+      const present = keysOf(workspace.phases);
+      const absent = currentPhases(workspace).filter(({ id, declared }) => declared && !present.has(id.key));
+      const archived = keysOf(absent.length > 0 ? workspace.archivedPhases : []);
+      for (const phase of absent) {
+        const { id, done, started } = phase;
+        if (started ? archived.has(id.key) || wasShipped(workspace, id) : !context.strict) continue;
+        yield {
+          at: phase.at,
+          subject: id.key,
+          message: `${titleOf(phase)} ${started ? `is marked ${done ? 'complete' : 'as started'}, but has no directory` : 'has no directory yet'} in \`phases/\`.`,
+          hint: started
+            ? 'Commit or restore its directory, or correct the roadmap.'
+            : 'It gets one when it is planned.',
+          atMost: started
+            ? ifAbsent(workspace, context, `${workspace.directory}/phases/${id.text}/`)
+            : 'info',
+        };
+      }
+    }),
+};
