@@ -53,7 +53,7 @@ export async function createCheckRun(
     const query = { ...repo, ref: commit, check_name: NAME, filter: 'all', per_page: 100 } as const;
     const runs = isRepeat ? (await client.checks.listForRef(query)).data.check_runs : [];
     const made = runs.find((run) => run.external_id === externalId);
-    if (made) return { id: Number(made.id) };
+    if (made) return made;
     const { data } = await client.checks.create({
       ...repo,
       name: NAME,
@@ -63,7 +63,7 @@ export async function createCheckRun(
       output: { ...output, annotations: first },
       request,
     });
-    return { id: Number(data.id) };
+    return data;
   });
 
   const run = { ...repo, check_run_id: id };

@@ -101,6 +101,13 @@ describe('a pull request', () => {
       expect(stdout).toContain('`pull-requests: write`');
     }));
 
+  test('links to the rules in the repository itself under `uses: ./`', () =>
+    withPull(BLOCKED, {}, async ({ run, github, pull }) => {
+      const event = github.events.pullRequest(pull);
+      const { summary } = await run({}, event, { GITHUB_WORKSPACE: process.cwd() });
+      expect(summary).toContain(`${github.htmlUrl}/blob/${event.sha}/docs/rules/plan/incomplete-task.md`);
+    }));
+
   test('has nothing written to it in a dry run', () =>
     withPull(BLOCKED, {}, async ({ run, github, earlier }) => {
       earlier('Old');

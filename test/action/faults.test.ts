@@ -82,6 +82,15 @@ describe('untrusted text', () => {
       expect(JSON.stringify([result, comment])).not.toContain(token);
     }));
 
+  test('the SARIF file is not written through a symlink', () =>
+    withPull({ ...SOUND, 'notes.txt': 'Keep' }, {}, async ({ run, repository }) => {
+      const path = join(repository.dir, 'plans.sarif');
+      symlinkSync('notes.txt', path);
+      const { status, stdout } = await run({ 'sarif-file': path });
+      expect([status, repository.read('notes.txt')]).toEqual([0, 'Keep']);
+      expect(stdout).toContain('::warning::Could not write');
+    }));
+
   test('a symlink and a submodule are not followed', () =>
     withPull({ 'private/plan.md': BLOCKED[SECOND_PLAN] }, {}, async ({ run, repository, head, github }) => {
       symlinkSync('../../../private/plan.md', join(repository.dir, PHASE, '01-03-PLAN.md'));

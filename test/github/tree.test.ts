@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
@@ -5,7 +6,7 @@ import { LIMITS } from '../../src/core/limits.js';
 import { ObjectStore } from '../../src/github/tree.js';
 import { RevisionTree } from '../../src/tree/revision.js';
 import { StandIn } from '../stand-in/index.js';
-import { Repository } from '../support/repository.js';
+import { GIT_ENV, Repository } from '../support/repository.js';
 import { remoteFor } from '../support/scenario.js';
 
 const ODD_NAME = 'odd/") { x } # $v1 é\n.md';
@@ -91,6 +92,17 @@ describe('requests', () => {
   test('none is made for a log that is wanted only if local', async () => {
     expect((await store.treeAt(head).history({ log: 'if-local' })).log).toBeUndefined();
     expect(github.requests).toEqual([]);
+  });
+
+  test('a long log is paged, and ends after the newest thousand commits', async () => {
+    const commitAt = (_, second) =>
+      `commit refs/heads/long\ncommitter maintainer <maintainer@example.com> ${second} +0000\ndata 4\nStep\n`;
+    const input = Array.from({ length: 1050 }, commitAt).join('');
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: repository.dir, env: GIT_ENV, input });
+    const tip = repository.git('rev-parse', 'long');
+    const { log } = await new RevisionTree(repository.dir, tip).history({ log: 'always' });
+    expect((await store.treeAt(tip).history({ log: 'always' })).log).toEqual(log.slice(0, 1000));
+    expect(queries()).toHaveLength(10);
   });
 
   test('reads of several trees share bounded queries, and nothing is fetched twice', async () => {
