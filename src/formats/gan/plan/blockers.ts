@@ -1,0 +1,47 @@
+import type { Located } from '../../../core/source.js';
+import { placeholderIn } from '../../../core/wording.js';
+import { entriesOf, type PlanDocument } from './document.js';
+import { flatten, textIn, valueAfter, type Entry } from './entry.js';
+import { isTemplateBlank, saysNone } from './wording.js';
+
+const LABEL =
+  /^(?:(?:open |remaining |unresolved )?block(?:ers?|ed|ing)(?: B?\d+)?|B\d+|open|missing [\w/, ]{1,40})(?: \([^()]{1,30}\))? ?[:|—–]/i;
+const LACK =
+  /\b(?:missing|unavailable|unresolved|undecided|unknown|unapproved|pending|await(?:s|ing)|waiting|needs?|cannot|(?:not|n't) (?:yet |been )*(?:available|provided|installed|approved|decided|issued|granted|exist|confirmed|supplied))\b|^no (?!open|known|blocker|remaining|outstanding|current|missing|unresolved|other|further)\w/i;
+const WAITING =
+  /\bblocked (?:on|by|until)\b|\b(?:is|are|remains?) (?:still )?(?:unresolved|undecided)\b|\bstill (?:missing|waiting)\b/i;
+const CLOSED =
+  /\b(?:none|nothing|resolved|answered|cleared|closed|no longer|was|were|previously|optional|non-?blocking|if|when|unless|should|would|once|no (?:[\w/]+ ){0,3}(?:blockers?|inputs?|decisions?|questions?|is|are))\b|(?:not|n't) (?:a |\w+ )?(?:block|need|requir)/i;
+
+/** What the plan itself says still stands in its way. Only plain statements count. */
+export function openBlockersOf(plan: PlanDocument): Located[] {
+  const isOpen = (entry: Entry): boolean => {
+    const value = valueAfter(LABEL, entry);
+    if (CLOSED.test(value ?? entry.text)) return false;
+    return value === undefined ? WAITING.test(entry.text) : !saysNone(value) && LACK.test(value);
+  };
+  const isBlockingQuestion = ({ text }: Entry): boolean =>
+    /^(?:Q\d+\W{1,3})?\[BLOCKING\]/.test(text) && !/\b(?:resolved|answered|answer:)/i.test(text);
+  const handOff = entriesOf(plan, 'Blockers and hand-off');
+  const isDenied = /^(?:(?:open )?blockers?\W{1,3})?(?:none|no (?:open )?blockers)\b/i.test(textIn(handOff));
+  return [
+    ...flatten(entriesOf(plan, 'Assumptions')).filter(isBlockingQuestion),
+    ...flatten(handOff).filter((entry) => isOpen(entry) && (!isDenied || LABEL.test(entry.text))),
+  ].map((entry) => ({ value: textIn([entry]), at: entry.at }));
+}
+
+/** The values that still stand in for something to be written. */
+export function placeholdersOf(plan: PlanDocument): Located[] {
+  // These sections list what must not appear, a TODO among them.
+  const bans = new Set(
+    flatten([...entriesOf(plan, 'Anti-slop checklist'), ...entriesOf(plan, 'Out of scope')]),
+  );
+  return flatten(plan.entries).flatMap((entry) => {
+    if (entry.kind === 'code') return [];
+    const values = [entry.text, entry.text.replace(/^[^:<]{1,80}: /, '')];
+    const isLeftOpen = (value: string): boolean =>
+      !bans.has(entry) && /^\W?(?:TBD|TODO|TBA|FIXME)\W{0,2}$/.test(placeholderIn(value) ?? '');
+    const value = values.find((text) => isTemplateBlank(text) || isLeftOpen(text));
+    return value === undefined ? [] : { value, at: entry.at };
+  });
+}
