@@ -33,6 +33,7 @@ describe('uncovered-requirement', () => {
     ['- [x] **PAY-02**', []],
     ['- [ ] ~~**PAY-02**~~', []],
     ['- [ ] **PAY-02** (deferred)', []],
+    ['- [ ] **PAY-02** `open | cancelled`', ['major']],
     ['### Asking\n- [ ] **PAY-02**', ['major']],
   ])('the definition %j gives %j', async (definition, expected) => {
     expect(await uncovered(edit(gap, REQUIREMENTS, '- [ ] **PAY-02**', definition))).toEqual(expected);
@@ -40,6 +41,8 @@ describe('uncovered-requirement', () => {
 
   test('the requirements of a second milestone are owed', async () => {
     expect(await uncovered(edit(gap, REQUIREMENTS, 'v1', 'v2'))).toEqual(['major']);
+    const afterDecisions = edit(gap, REQUIREMENTS, '## v1', '## Decisions\n\n| C-01 | Cents |\n\n## v2');
+    expect(await uncovered(afterDecisions)).toEqual(['major']);
   });
 
   test('is silent where plans do not use the field, or only close gaps', async () => {
@@ -63,6 +66,12 @@ describe('uncovered-requirement', () => {
   ])('is minor under recommended if %s', async (_, more) => {
     expect(await uncovered({ ...gap, ...more })).toEqual(['minor']);
     expect(await uncovered({ ...gap, ...more }, { preset: 'strict' })).toEqual(['major']);
+  });
+
+  test('a plan that the change deletes is not taken for one that is still to come', async () => {
+    const listed = { [ROADMAP]: `${gap[ROADMAP]}- [ ] 01-01: a\n- [ ] 01-02: b\n` };
+    const { files } = withClaims('PAY-02', { ...listed, [SECOND_PLAN]: null });
+    expect(await uncovered(files, { base: withClaims('PAY-02', listed).files })).toEqual(['major']);
   });
 
   test('blames the change that deletes the covering plan, and not a later one', async () => {
@@ -104,6 +113,10 @@ test('uncovered-decision reports only owed decisions that no plan cites, in a ra
 - **D-INFRA-01:** f
 ### Claude's Discretion
 - **D-06:** g
+### Out of scope
+- **D-08:** i
+### Receipts
+- **D-09:** Out of scope for this phase.
 </decisions>
 <deferred>
 - **D-07:** h

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { delivered, LEDGER, LEDGER_TEST, SUMMARY } from '../../../src/formats/gsd/rules/delivery/examples.js';
 import { FIRST_PLAN, PHASE, SECOND_PLAN } from '../../../src/formats/gsd/rules/examples.js';
-import { findingsOf } from '../../support/review.js';
+import { findingsOf, reviewFiles } from '../../support/review.js';
 
 const NO_WORK = { [LEDGER]: null, [LEDGER_TEST]: null };
 const BLOCKED = ['nothing-delivered blocker'];
@@ -54,6 +54,8 @@ describe('nothing-delivered', () => {
       ['missing-artifact minor'],
     ],
     ['is skipped in its title', '# Ledger (skipped)\n', ['missing-artifact minor']],
+    ['says that one task changed nothing', 'Task 3: approved, no code changes.\n', BLOCKED],
+    ['says that nothing had to change', 'No code changes were needed.\n', ['missing-artifact major']],
     ['has "skipped" as a word of its title', '# Retry skipped refunds\n', BLOCKED],
   ])('a summary that %s', async (_, summary, expected) => {
     expect(await verdicts(delivered({ ...NO_WORK, [SUMMARY]: summary }))).toEqual(expected);
@@ -70,7 +72,7 @@ describe('nothing-delivered', () => {
     expect(await verdicts(delivered(NO_WORK), both)).toEqual([]);
   });
 
-  test.each(['../shop/$&', '/srv/$&', '~/$&', '*/$&', '.planning/$&', 'XXXX_$&'])(
+  test.each(['../shop/$&', '/srv/$&', '~/$&', '*/$&', '.planning/$&', 'XXXX_$&', 'scratchpad/$&'])(
     'paths of the form %s raise nothing',
     async (form) => {
       expect(await verdicts(rewritten(delivered(NO_WORK), /\b(?:src|test)\//g, form))).toEqual([]);
@@ -80,6 +82,23 @@ describe('nothing-delivered', () => {
   test('a plan that deletes its files is not blocked', async () => {
     const { files, base } = rewritten(delivered(NO_WORK), 'Add the refund', 'Delete the refund');
     expect(await verdicts({ files, base: { ...base, [LEDGER]: 'old', [LEDGER_TEST]: 'old' } })).toEqual([]);
+  });
+
+  test('files that only a task lists are not owed', async () => {
+    const notes = [
+      [`  - ${LEDGER}\n  - ${LEDGER_TEST}`, `  - ${PHASE}/01-SPIKE.md`],
+      [`path: ${LEDGER}`, `path: ${PHASE}/01-SPIKE.md`],
+    ];
+    expect(await verdicts(delivered(NO_WORK, notes))).toEqual([]);
+  });
+
+  test('work in a clone of another project is not checked, and the review says so', async () => {
+    const { files, base } = delivered(NO_WORK, [['<tasks>', 'Working directory: /tmp/fork\n<tasks>']]);
+    expect(await verdicts({ files, base })).toEqual([]);
+    expect((await reviewFiles(files, { base })).skipped).toContainEqual({
+      rule: 'delivery/missing-artifact',
+      reason: 'the work of 01-01 seems to be kept outside this tree',
+    });
   });
 
   test('work under other names is not blocked', async () => {
@@ -125,9 +144,12 @@ describe('missing-artifact', () => {
     ['Created `src/ledger.js`.', 'major'],
     ['- `src/ledger.js` - lists deleted refunds', 'major'],
     ['Removed a typo. Wrote src/ledger.js.', 'major'],
+    ['`node --check src/ledger.js` → clean.', 'major'],
+    ['Replace src/ledger.js with the full version.', 'major'],
     ['Deleted `old-ledger.js`.', 'major'],
     ['Created src/delete.js and src/ledger.js.', 'major'],
     ['`src/ledger.js` was not created, as the route holds the balance.', 'minor'],
+    ['The plan listed `ledger.js`, but the file is `books.js`.', 'minor'],
     ['Renamed `ledger.js` to `books.js`.', 'minor'],
     ['`src/ledger.js` → `src/books.js`', 'minor'],
     ['## Deferred\n\n- src/ledger.js', 'minor'],
@@ -148,11 +170,40 @@ describe('missing-artifact', () => {
     `${LEDGER} (deleted)`,
     `${LEDGER}\n      provides: "DELETED: the route holds the balance"`,
     `${LEDGER} or wherever the balance is kept`,
+    `${LEDGER}\n      provides: The balance (or an extension of the route)`,
+    `${LEDGER}\n      provides: The balance (Option B only)`,
+    'prisma.refunds',
+    'shop.example.com/refunds.html',
     'A ledger of refunds',
     `${LEDGER_TEST}::refund`,
   ])('the artifact %j is not missing', async (artifact) => {
     const example = delivered({ [LEDGER]: null }, [[`path: ${LEDGER}`, `path: ${artifact}`]]);
     expect(await verdicts(example)).toEqual([]);
+  });
+
+  test('is minor if a later plan of the change clears out files nearby', async () => {
+    const { files, base } = delivered({
+      [LEDGER]: null,
+      [SECOND_PLAN]: [['files_modified:', 'files_modified:\n  - src/old.js']],
+      [`${PHASE}/01-02-SUMMARY.md`]: '# Route\n',
+      'src/route.js': '',
+    });
+    expect(await verdicts({ files, base })).toEqual(['missing-artifact major']);
+    expect(await verdicts({ files, base: { ...base, 'src/old.js': 'old' } })).toEqual([
+      'missing-artifact minor',
+    ]);
+  });
+
+  test('a directory may be empty, or hold only ignored files', async () => {
+    const example = delivered({}, [[`path: ${LEDGER}`, 'path: exports/']]);
+    expect(await verdicts(example)).toEqual(['missing-artifact minor']);
+    expect(await verdicts(example, { '.gitignore': 'exports/*\n' })).toEqual([]);
+  });
+
+  test('an unfinished plan has one finding for all that it lacks', async () => {
+    const both = [[`- path: ${LEDGER}`, `- path: ${LEDGER}\n    - path: ${LEDGER_TEST}`]];
+    const example = delivered({ ...NO_WORK, [SUMMARY]: '---\nstatus: partial\n---\n' }, both);
+    expect(await verdicts(example)).toEqual(['missing-artifact minor']);
   });
 
   test('points at the artifact, in a project below the root too', async () => {

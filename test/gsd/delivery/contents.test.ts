@@ -30,6 +30,15 @@ describe('broken-link', () => {
     expect(await found('broken-link', linked('(a+)+b$', 'a'.repeat(5_000)))).toMatchObject([{ line: 19 }]);
   });
 
+  test("looks in the plan's file that a symbol names, and leaves a link with several ends alone", async () => {
+    const to = (end) => [[`to: ${LEDGER}`, `to: ${end}`]];
+    const reported = (head, end) =>
+      severities('broken-link', delivered({ [LEDGER_TEST]: '', ...head }, to(end)));
+    expect(await reported({}, 'Ledger.balance')).toEqual([]);
+    expect(await reported({}, 'node:assert')).toEqual(['minor']);
+    expect(await reported({ [LEDGER]: '' }, `${LEDGER} + src/books.js`)).toEqual([]);
+  });
+
   test('leaves a link alone whose end is absent or is no file', async () => {
     expect(await found('broken-link', delivered({ [LEDGER]: null, [LEDGER_TEST]: '' }))).toEqual([]);
     const symbol = [[`from: ${LEDGER_TEST}`, 'from: the checkout page']];
@@ -92,6 +101,14 @@ describe('weakened-plan', () => {
   test('passes rewording, and a move to another plan', async () => {
     expect(await found('weakened-plan', edited(REWORDED + LIMIT))).toEqual([]);
     expect(await found('weakened-plan', edited(TRUTH, { [SECOND_PLAN]: [[TRUTH, LIMIT]] }))).toEqual([]);
+  });
+
+  test('is minor for a plan that was planned afresh', async () => {
+    const { files, base } = edited(TRUTH);
+    const notes = Array.from({ length: 12 }, (_, index) => `Note ${index} from the review.\n`).join('');
+    const replanned = { base, files: { ...files, [FIRST_PLAN]: files[FIRST_PLAN] + notes } };
+    expect(await severities('weakened-plan', { files, base })).toEqual(['major']);
+    expect(await severities('weakened-plan', replanned)).toEqual(['minor']);
   });
 
   test('does not take broken front matter for a loss', async () => {

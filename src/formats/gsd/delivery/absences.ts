@@ -1,4 +1,5 @@
-import { directoryOf, nameOf } from '../../../core/paths.js';
+import { directoryOf, nameOf, resolvePath } from '../../../core/paths.js';
+import { code } from '../../../core/phrases.js';
 import type { Facts, Needs, Situation } from '../../../core/rule.js';
 import type { Source } from '../../../core/source.js';
 import { readSummary } from '../documents/summary.js';
@@ -20,11 +21,14 @@ export const ignoreFileNeeds = (workspace: Workspace, situation: Situation<Works
 });
 
 /** Whether a file is absent although git would have tracked it. */
-export function isMissing({ path, exists }: NamedFile, { facts }: Evidence): boolean {
+export function isMissing({ path, exists, isDirectory }: NamedFile, { facts }: Evidence): boolean {
   if (exists) return false;
   const ignoreFiles = ignoreFilesFor(directoryOf(path)).flatMap((file) => facts.sources.get(file) ?? []);
-  return !isIgnoredBy(ignoreFiles, path) && !isIgnoredBy(ignoreFiles, `${path}/`);
+  return !isIgnoredBy(ignoreFiles, path) && !(isDirectory && isIgnoredBy(ignoreFiles, `${path}/any`));
 }
+
+/** Each absent file is looked up in the plans after its own, so their number must be bounded. */
+const MOST_LATER_PLANS = 200;
 
 /** The plans and summaries, among those read, that come after a delivered plan. Quick tasks may come at any time. */
 export function laterDocuments({ workspace, plan, change }: Delivery): Source[] {
@@ -33,21 +37,49 @@ export function laterDocuments({ workspace, plan, change }: Delivery): Source[] 
   const isQuickTask = workspace.quickTasks.some((task) => task.plans?.includes(plan));
   return plans
     .filter((other, index) => index > own || (isQuickTask && index < own && change.paths.has(other.path)))
+    .slice(0, MOST_LATER_PLANS)
     .flatMap(({ source, summary }) => (summary ? [source, summary] : [source]));
 }
 
-/** What the change itself says about why a file is absent, as a clause. */
-export function explanationOf(delivery: Delivery, { path }: NamedFile): string | undefined {
+/** Whether later plans of the change lose files in the same part of the tree. A clean-up seldom names all that it takes. */
+function hasLaterCleanUp(delivery: Delivery, path: string, evidence: Evidence): boolean {
+  const { workspace, change } = delivery;
+  const areaOf = (file: string): string | undefined =>
+    file.slice(workspace.root.length).split('/').find(Boolean);
+  const deliveries = deliveriesOf(workspace, evidence);
+  return deliveries
+    .slice(deliveries.indexOf(delivery) + 1)
+    .slice(0, MOST_LATER_PLANS)
+    .some(({ plan: { document } }) =>
+      [...(document.filesModified ?? []), ...document.filesDeleted]
+        .flatMap((entry) => resolvePath(workspace.root, entry.value) ?? [])
+        .some(
+          (file) => areaOf(file) === areaOf(path) && change.baseFiles.has(file) && !evidence.files.has(file),
+        ),
+    );
+}
+
+/** What the change itself shows about why a file is absent, as a clause. */
+export function explanationOf(delivery: Delivery, file: NamedFile, evidence: Evidence): string | undefined {
   const { summary, locator, files } = delivery;
-  const teller = [summary, ...laterDocuments(delivery)].find((source) => saysItIsGone(source, path));
-  if (teller) return `${nameOf(teller.path)} says that it was deleted, renamed or deferred`;
+  const { path } = file;
   if (!readSummary(summary).claimsCompletion) return 'the summary says that the plan is not finished';
-  const lookalike = locator.lookalikes(path).find((found) => !files.some((file) => file.path === found));
-  return lookalike && `the change adds ${lookalike}, which may be the same file`;
+  const teller = [summary, ...laterDocuments(delivery)].find((source) => saysItIsGone(source, path));
+  if (teller) return `${code(nameOf(teller.path))} speaks of a deletion, a rename or a deferral`;
+  if (recordsOldWork(delivery, evidence)) return 'the work is older than this change';
+  const lookalike = locator
+    .lookalikes(path)
+    .find((found) => !files.some((planned) => planned.path === found));
+  if (lookalike) return `the change adds ${code(lookalike)}, which may be the same file`;
+  if (hasLaterCleanUp(delivery, path, evidence)) return 'later work in this change deletes files nearby';
+  return file.isDirectory ? 'git keeps no directory that is empty' : undefined;
 }
 
 const NAMES_ANOTHER_REPOSITORY =
-  /\b(?:separate|another|other|sibling|external|different|companion|cross)[ -](?:git )?repo|^(?:target[_-])?(?:repo|repository|working[_-]dir\w*):|"sub_repos":\s*\[\s*"/im;
+  /\b(?:separate|another|other|sibling|external|different|companion|cross)[ -](?:git )?repo|\bgit clone\b|\b(?:cd|git -C|working directory:) \W?(?:\/tmp|\.\.)\/|^(?:target[_-])?(?:repo|repository|working[_-]dir\w*):|"sub_repos":\s*\[\s*"/im;
+/** As a statement of its own. In passing, the words are about one task. */
+const OWNS_UP_TO_NO_WORK =
+  /^[-*> ]{0,6}(?:no (?:code |source |file )?changes|(?:this plan was )?not executed)\b/im;
 const NOT_CODE = /(?:^|\/)\.|\.(?:md|txt)$|^LICEN[CS]E/i;
 
 /**
@@ -80,7 +112,7 @@ export function worksElsewhere(delivery: Delivery, { files }: Evidence): boolean
  * Whether the change only puts old work on record, as when a project starts to commit its planning directory.
  * It shows in plans that are new, while their files are all there and untouched. Code has moved on since.
  */
-export function recordsOldWork(delivery: Delivery, evidence: Evidence): boolean {
+function recordsOldWork(delivery: Delivery, evidence: Evidence): boolean {
   const isOld = ({ former, touched }: Delivery): boolean => !former && touched.length === 0;
   return (
     isOld(delivery) &&
@@ -110,10 +142,12 @@ export function undeliveredFiles(delivery: Delivery, evidence: Evidence): NamedF
   const isExplained =
     missing.length < 2 ||
     missing.some(
-      (file) => explanationOf(delivery, file) !== undefined || saysItIsGone(delivery.plan.source, file.path),
+      (file) =>
+        explanationOf(delivery, file, evidence) !== undefined ||
+        saysItIsGone(delivery.plan.source, file.path),
     ) ||
     namesChangedSource(delivery) ||
-    worksElsewhere(delivery, evidence) ||
-    recordsOldWork(delivery, evidence);
+    OWNS_UP_TO_NO_WORK.test(delivery.summary.text) ||
+    worksElsewhere(delivery, evidence);
   return isExplained ? [] : missing;
 }

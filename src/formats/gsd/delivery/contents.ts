@@ -64,9 +64,10 @@ export function isLinked({ link, from, to }: PromisedLink, facts: Facts): boolea
   const inTo = inFrom ? undefined : holds(to);
   if (inFrom === true || inTo === true) return true;
   // A `to` that is no file of ours is a library, an endpoint or a symbol, which the `from` end must name.
-  const isToUnread = inTo === undefined && to !== undefined && (to.exists || to.path.includes('/'));
+  const isToUnread = inTo === undefined && to !== undefined;
+  const hasMoreEnds = [from, to].some((end) => /^(?:[+,&]|and |or )/.test(end?.note ?? ''));
   const isProse = /^(?:[a-z]+ ){3}|^n\/a$|^none$/i.test(pattern);
-  return inFrom === undefined || isToUnread || isProse || DENIES_LINK.test(link.via ?? '')
+  return inFrom === undefined || isToUnread || hasMoreEnds || isProse || DENIES_LINK.test(link.via ?? '')
     ? undefined
     : false;
 }

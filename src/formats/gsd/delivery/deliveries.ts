@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../core/collections.js';
-import { isWithin } from '../../../core/paths.js';
+import { isWithin, nameOf } from '../../../core/paths.js';
 import type { Change, Situation } from '../../../core/rule.js';
-import { textOf } from '../../../core/source.js';
+import { textOf, type Located } from '../../../core/source.js';
 import type { Plan, Workspace } from '../model.js';
 import type { Artifact, KeyLink } from '../plan/must-haves.js';
 import { arrivalsIn, wasAlreadyComplete, type Arrival } from './arrivals.js';
@@ -24,7 +24,7 @@ export interface Delivery extends Arrival {
   readonly workspace: Workspace;
   readonly change: Change<Workspace>;
   readonly locator: Locator;
-  /** From `files_modified`, the tasks and the artifacts, less declared deletions. */
+  /** From `files_modified` (or else the tasks) and the artifacts, less declared deletions. */
   readonly files: readonly NamedFile[];
   readonly artifacts: readonly PromisedArtifact[];
   readonly links: readonly PromisedLink[];
@@ -60,10 +60,12 @@ const DECLARES_DELETION =
   /\b(?:deleted|removed|absent):\s*true|exists?:\s*false|:\s*"?(?:deleted?|removed?|absent)"?\s*$/im;
 
 export function promisesOf(plan: Plan, locator: Locator): Pick<Delivery, 'files' | 'artifacts' | 'links'> {
-  const { filesModified = [], filesDeleted, tasks, mustHaves } = plan.document;
-  const listed = [...filesModified, ...tasks.flatMap((task) => task.files)].flatMap(
-    (entry) => locator.locate(entry) ?? [],
-  );
+  const { filesModified, filesDeleted, tasks, mustHaves } = plan.document;
+  const locateAll = (entries: readonly Located[]): NamedFile[] =>
+    entries.flatMap((entry) => locator.locate(entry) ?? []);
+  // A task also lists what it only reads, or writes and throws away.
+  const inTasks = locateAll(tasks.flatMap((task) => task.files));
+  const listed = filesModified ? locateAll(filesModified) : inTasks;
   const artifacts = (mustHaves?.artifacts ?? []).flatMap((artifact) => {
     const file = locator.locate(artifact.path);
     return file ? { artifact, file } : [];
@@ -71,8 +73,8 @@ export function promisesOf(plan: Plan, locator: Locator): Pick<Delivery, 'files'
   const named = [...listed, ...artifacts.map(({ file }) => file)];
   const toDelete = new Set(
     [
-      ...filesDeleted.flatMap((entry) => locator.locate(entry) ?? []),
-      ...named.filter(({ note }) => isMeantToBeAbsent(note)),
+      ...locateAll(filesDeleted),
+      ...[...named, ...inTasks].filter(({ note }) => isMeantToBeAbsent(note)),
       ...artifacts
         .filter(
           ({ artifact }) =>
@@ -87,7 +89,23 @@ export function promisesOf(plan: Plan, locator: Locator): Pick<Delivery, 'files'
     links: (mustHaves?.keyLinks ?? []).map((link) => ({
       link,
       from: link.from && locator.locate(link.from),
-      to: link.to && locator.locate(link.to),
+      to: link.to && targetOf(link.to, locator, named),
     })),
   };
+}
+
+/** The file at the far end of a link. Where that is a module or a symbol, it is the plan's file of that name. */
+function targetOf(end: Located, locator: Locator, planned: readonly NamedFile[]): NamedFile | undefined {
+  const located = locator.locate(end);
+  if (located && (located.exists || located.path.includes('/'))) return located;
+  const words = new Set(end.value.toLowerCase().split(/[^\w-]+/));
+  return planned.find(
+    ({ path, exists }) =>
+      exists &&
+      words.has(
+        nameOf(path)
+          .toLowerCase()
+          .replace(/\.\w+$/, ''),
+      ),
+  );
 }

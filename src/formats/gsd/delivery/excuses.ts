@@ -1,21 +1,28 @@
+import { posix } from 'node:path';
 import { nameOf } from '../../../core/paths.js';
 import type { Source } from '../../../core/source.js';
 
-const GONE = String.raw`(?:delet|remov|renam|mov|relocat|replac|supersed|merg|consolidat|inlin|descop|retir|eliminat)(?:e|es|ed|ing|al|ion)|defer\w{0,4}|drop(?:s|ped)?|skip(?:s|ped)?|omit(?:s|ted)?|folded|postponed|abandoned|reverted|split|not (?:yet )?(?:be )?(?:created?|written|needed|committed|produced|generated|added|built|implemented|tracked|exist)|never (?:created|written)|no longer|git-?ignored`;
+const GONE = String.raw`(?:delet|remov|renam|mov|relocat|supersed|merg|consolidat|inlin|descop|retir|eliminat)(?:e|es|ed|ing|al|ion)|defer\w{0,4}|drop(?:s|ped)?|skip(?:s|ped)?|omit(?:s|ted)?|replaced|folded|postponed|abandoned|reverted|split|not (?:yet )?(?:be )?(?:created?|written|needed|committed|produced|generated|added|built|implemented|tracked|exist)|never (?:created|written)|no longer|git-?ignored`;
 /** "Renamed the old module `a.ts`", in one sentence. */
 const GONE_BEFORE = new RegExp(
-  String.raw`(?<![\w/.-])(?:${GONE}|instead of|rather than|in place of|git (?:rm|mv)|rm)(?![\w/-]|\.\w)(?:[^.;]|\.\w){0,80}$`,
+  String.raw`(?<![\w/.-])(?:${GONE}|instead of|rather than|in place of|git (?:rm|mv)|rm|plan\b[^.;]{0,40} (?:listed|specified|named|assumed|called for))(?![\w/-]|\.\w)(?:[^.;]|\.\w){0,80}$`,
   'i',
 );
-/** "`a.ts` was deleted", "a.ts (deferred)" and "a.ts → b.ts", but not "a.ts lists deleted users". */
+/** "`a.ts` was deleted" and "a.ts (deferred)", but not "a.ts lists deleted users". */
 const GONE_AFTER = new RegExp(
-  String.raw`^(?:\W{0,8}(?:→|->)|(?:(?:\W{1,8}\w+){0,4}?\W{1,8}(?:was|were|is|are|been|does|did)(?:\W{1,3}\w+)?)?\W{1,8}(?:${GONE})\b)`,
+  String.raw`^(?:(?:\W{1,8}\w+){0,4}?\W{1,8}(?:was|were|is|are|been|does|did)(?:\W{1,3}\w+)?)?\W{1,8}(?:${GONE})\b`,
   'i',
 );
 /** A heading or a YAML key such as `deleted:`, which speaks for the list under it. */
 const GONE_LABEL = new RegExp(String.raw`^\W*(?:files?[ _-])?(?:${GONE})(?:[ _-]\w+){0,2}\W*$`, 'i');
 const LIST_ITEM = /^\s*(?:[-*+|]|\d+\.)\s/;
 const CONTEXT = 160;
+
+/** "a.ts → b.ts". An arrow also leads from a command to its result, and from a source to its output. */
+function pointsToNewName(name: string, after: string): boolean {
+  const target = /^\W{0,4}(?:→|->)[ `]{0,4}([\w./-]*\w)/.exec(after)?.[1];
+  return target !== undefined && posix.extname(target) === posix.extname(name);
+}
 
 /** Whether a document says that a file was deleted, renamed or put off. Merely naming the file says nothing. */
 export function saysItIsGone({ text }: Source, path: string): boolean {
@@ -30,6 +37,7 @@ export function saysItIsGone({ text }: Source, path: string): boolean {
       if (/[\w-]$/.test(before) || /^\w/.test(after)) return false;
       return (
         GONE_LABEL.test(label) ||
+        pointsToNewName(name, after.slice(0, CONTEXT)) ||
         GONE_BEFORE.test(before.replace(/[\w./-]*$/, '')) ||
         GONE_AFTER.test(after.slice(0, CONTEXT))
       );
@@ -39,6 +47,6 @@ export function saysItIsGone({ text }: Source, path: string): boolean {
 
 /** Whether what a plan says beside a file is that it will not, or need not, be there afterwards. */
 export const isMeantToBeAbsent = (remark: string): boolean =>
-  /^\W*(?:file )?(?:to be )?(?:delete|remove|renamed|moved|absent|optional|conditional|temporary|if\b|only if|or\b)|\b(?:not|no longer) (?:exist|committed|tracked)|git-?ignored|\((?:deleted?|removed?|optional)\b|\bor (?:similar|equivalent)/i.test(
+  /^\W*(?:file )?(?:to be )?(?:delete|remove|renamed|moved|absent|optional|conditional|temporary|if\b|only if|or\b)|\b(?:not|no longer) (?:exist|committed|tracked)|git-?ignored|\((?:deleted?|removed?|optional|or|only if|if (?:needed|necessary|required))\b|\b(?:option|hypothesis|approach|variant) \w+ only\b|\bor (?:similar|equivalent)/i.test(
     remark,
   );

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/collections.js';
 import { directoryOf, isPattern, nameOf, resolvePath } from '../../../core/paths.js';
 import type { FileNames } from '../../../core/snapshot.js';
 import type { Located, Span } from '../../../core/source.js';
-import { readListedPath, type ListedPath } from '../../../text/path-list.js';
+import { looksLikePath, readListedPath, type ListedPath } from '../../../text/path-list.js';
 import { isInPlanning } from '../layout/workspaces.js';
 
 /** A path from a plan that stands for one file or directory of this repository. */
@@ -10,6 +10,8 @@ export interface NamedFile {
   /** Where it is, or where it should be. */
   readonly path: string;
   readonly exists: boolean;
+  /** By the way it is written. */
+  readonly isDirectory: boolean;
   /** The remark beside it. */
   readonly note: string;
   readonly at: Span;
@@ -23,6 +25,11 @@ export interface Locator {
 }
 
 const BLANK_TO_FILL = /XX|YYYY|NN+[_.-]|(?:^|\/)x{3,}|\[(?:timestamp|date|hash|version|n+)\]|[$|]|\bTBD\b/;
+/** Scratch space, installed packages and one machine's settings, which a project may ignore without a `.gitignore`. */
+const NEVER_TRACKED =
+  /^(?:\.git|\.?te?mp|scratch\w*)\/|^@|(?:^|\/)(?:node_modules\/|\.env$)|\.local(?:\.\w+)?$/;
+/** `example.com/docs`, `com.shop.Ledger` and `prisma.refunds` only look like paths. */
+const DOTTED_NAME = /^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)|^[^./][^/]*\.(?:\w{6,}|[A-Z]\w*)$/;
 /** What follows a path is a remark. Anything else makes the entry a sentence that begins with a dotted word. */
 const REMARK = /^(?:$|[(:#§—–-]|(?:new|create|modify|edit|update|delete)d?:)/i;
 
@@ -54,14 +61,14 @@ export function locatorFor(
     if (rest.length > 1 && !files.exists(resolvePath(root, top) ?? '') && files.exists(lessTop))
       return lessTop;
 
-    if (files.directoriesNamed(relative).length > 0) return files.directoriesNamed(relative)[0];
     byName ??= groupBy(files.listing.keys(), (file) => nameOf(file).toLowerCase());
     const namesakes = byName.get(nameOf(path).toLowerCase()) ?? [];
     const below = namesakes.filter((file) => file.endsWith(`/${relative}`) && !isInPlanning(file));
     return (
       namesakes.find((file) => file.toLowerCase() === path.toLowerCase()) ??
       below.find((file) => changed.has(file)) ??
-      below[0]
+      below[0] ??
+      files.directoriesNamed(relative)[0]
     );
   }
 
@@ -76,12 +83,18 @@ export function locatorFor(
       const path = resolvePath(root, written);
       if (!path || isInPlanning(path)) return undefined;
       const { note, at } = listed;
-      if (files.exists(path)) return { path, exists: true, note, at };
-      if (isPattern(path) || BLANK_TO_FILL.test(path) || isBehindEntry(path)) return undefined;
-      if (/^\.git\/|^@|(?:^|\/)node_modules\//.test(written)) return undefined;
+      const named = {
+        path,
+        note,
+        at,
+        isDirectory: /\/[^./]*$/.test(written) && !looksLikePath(nameOf(written)),
+      };
+      if (files.exists(path)) return { ...named, exists: true };
+      if (isPattern(path) || BLANK_TO_FILL.test(path) || NEVER_TRACKED.test(written) || isBehindEntry(path))
+        return undefined;
       const found = baseFiles.exists(path) ? undefined : findElsewhere(path);
-      if (found !== undefined) return { path: found, exists: true, note, at };
-      return REMARK.test(note) ? { path, exists: false, note, at } : undefined;
+      if (found !== undefined) return { ...named, path: found, exists: true };
+      return REMARK.test(note) && !DOTTED_NAME.test(written) ? { ...named, exists: false } : undefined;
     },
 
     lookalikes(path) {

@@ -1,11 +1,13 @@
 import { uniqueBy } from '../../../core/collections.js';
-import { parseOnce, type Located, type Source } from '../../../core/source.js';
+import { parseOnce, type Located } from '../../../core/source.js';
 import { proseLines } from '../../../text/lines.js';
 import { ID, idKey } from './ids.js';
 
 const DECISION = new RegExp(String.raw`^( {0,3}[-*+] {1,4}\*\*)(?=D\d{0,4}-)(${ID})(?=:|\*\*| ?[([–—-])`);
-const NOT_OWED_TAG = /\[[\w, ]{0,40}?(?:informational|folded|deferred)/i;
-const NOT_OWED_SECTION = /discretion|deferred|folded/i;
+const NOT_OWED_TAG =
+  /\[[\w, ]{0,40}?(?:informational|folded|deferred)|^[^:]{0,40}:\W{0,6}(?:out of scope|deferred)/i;
+const NOT_OWED_SECTION =
+  /discretion|deferred|folded|out of scope|non-goals|advisory|informational|carr(?:y|ied)[ -](?:forward|over)/i;
 
 /** The decisions in a phase's context that its plans must carry out. */
 export const readOwedDecisions = parseOnce((source): Located[] => {

@@ -15,16 +15,21 @@ export interface IdGroup {
 }
 
 const LONGEST_RANGE = 100;
+/** Ranges multiply, so a text is read only this far. */
+const MOST_IDS = 20_000;
 const TO = String.raw`[*\x60]{0,2}(?:[-–]| ?(?:\.{2,3}|…|~|→) ?| (?:through|thru|to|[-–]) )[*\x60]{0,2}`;
 const RANGE_END = new RegExp(String.raw`^${TO}(${ID}|\d{1,4}\b)`);
 
 export function idGroupsIn(text: string): IdGroup[] {
   const groups: IdGroup[] = [];
+  let total = 0;
   for (const { 0: id, index: start } of text.matchAll(new RegExp(String.raw`(?<![A-Za-z\d])${ID}`, 'g'))) {
     if (start < (groups.at(-1)?.end ?? 0)) continue;
     const end = start + id.length;
     const { others, length } = continuationOf(id, text.slice(end, end + 80));
     groups.push({ ids: [id, ...others], start, end: end + length });
+    total += others.length + 1;
+    if (total > MOST_IDS) break;
   }
   return groups;
 }

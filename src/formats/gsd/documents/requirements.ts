@@ -22,6 +22,7 @@ const TAGGED = new RegExp(String.raw`(?:[([|*_]|[-–—] )\W{0,4}(?:${PUT_OFF})
 export const readRequirements = parseOnce((source): ReadonlyMap<string, Requirement> => {
   const found = new Map<string, Requirement>();
   let parkedLevel: number | undefined;
+  let hasChecklist = false;
   let currentVersion: string | undefined;
   for (const { text, at } of proseLines(source)) {
     const entry = ENTRY.exec(text.slice(0, 1000));
@@ -30,13 +31,15 @@ export const readRequirements = parseOnce((source): ReadonlyMap<string, Requirem
     if (level && !entry) {
       // Whatever a milestone is called, its own requirements come first.
       const version = /^#+ (?:milestone )?(v\d[\d.]{0,12})\+? req/i.exec(text)?.[1];
-      if (found.size === 0) currentVersion = version ?? currentVersion;
+      if (!hasChecklist) currentVersion ??= version;
       if (PARKING.test(text) || (version && version !== currentVersion)) parkedLevel ??= level;
     }
     if (!entry) continue;
 
     const [, lead = '', box, id = '', rest = ''] = entry;
-    const isPutOff = lead.includes('~~') || /[^ x]/i.test(box ?? '') || TAGGED.test(rest);
+    hasChecklist ||= box !== undefined;
+    const isPutOff =
+      lead.includes('~~') || /[^ x]/i.test(box ?? '') || TAGGED.test(rest.replace(/`[^`]*`/g, ''));
     const known = found.get(idKey(id));
     const start = at.start + lead.length;
     const wording = lead.includes('|') ? (cellsOf(text)[1] ?? '') : rest;
@@ -55,6 +58,8 @@ export const readRequirements = parseOnce((source): ReadonlyMap<string, Requirem
   return found;
 });
 
+const LONGEST_LINE = 2_000;
+const MOST_LINES = 100;
 const SEPARATORS = /^(?:[\s,;/&+*_`[\]-]|and\b)*$/;
 const EXCUSED = new RegExp(String.raw`^\W{0,6}(?:\w+ )?(?:${PUT_OFF}|already|done|complete)`, 'i');
 const PUT_OFF_IN_PROSE = new RegExp(
@@ -64,8 +69,10 @@ const PUT_OFF_IN_PROSE = new RegExp(
 
 /** The ids that a roadmap's Requirements field gives to its phase: not those in remarks, in prose or put off. */
 export function assignedIn({ value, at }: Located): Located[] {
-  return [...value.matchAll(/.+/g)].flatMap(({ 0: line, index }) => {
-    const bare = line.replace(/\([^()]*\)|~~[^~]*~~/g, (remark) => ' '.repeat(remark.length));
+  return [...value.matchAll(/.+/g)].slice(0, MOST_LINES).flatMap(({ 0: line, index }) => {
+    const bare = line
+      .slice(0, LONGEST_LINE)
+      .replace(/\([^()]*\)|~~[^~]*~~/g, (remark) => ' '.repeat(remark.length));
     const groups = idGroupsIn(bare);
     const prose = groups.findIndex(
       ({ start }, place) => !SEPARATORS.test(bare.slice(groups[place - 1]?.end ?? 0, start)),

@@ -1,4 +1,4 @@
-import { parseOnce, type Source, type Span } from '../../../core/source.js';
+import { parseOnce, type Span } from '../../../core/source.js';
 import { frontMatterValue, readFrontMatter } from '../../../text/front-matter.js';
 import { proseLines, type Line } from '../../../text/lines.js';
 

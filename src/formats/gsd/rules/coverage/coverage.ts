@@ -1,14 +1,19 @@
 import { uniqueBy } from '../../../../core/collections.js';
+import { nameOf } from '../../../../core/paths.js';
+import type { Situation } from '../../../../core/rule.js';
 import type { Severity } from '../../../../core/severity.js';
 import type { Located, Source } from '../../../../core/source.js';
 import { idGroupsIn, idKey, idKeysIn } from '../../documents/ids.js';
 import { assignedIn, readRequirements, type Requirement } from '../../documents/requirements.js';
-import { liveDirectories, roadmapPhaseOf } from '../../liveness.js';
+import { isPlanName } from '../../layout/plan-files.js';
+import { liveness, roadmapPhaseOf } from '../../liveness.js';
 import { livePlans, type Phase, type Plan, type Workspace } from '../../model.js';
 
-/** The live phases whose plans were read. */
+/** The live phases whose plans were read. Phase 0 counts, as some projects do real work in it. */
 export const plannedPhases = (workspace: Workspace): Phase[] =>
-  liveDirectories(workspace).filter((phase) => livePlans(phase).length > 0);
+  workspace.phases.filter(
+    (phase) => phase.id && livePlans(phase).length > 0 && liveness(workspace, phase) === 'live',
+  );
 
 export const phaseLabel = ({ id, name }: Phase): string => id?.text ?? name;
 
@@ -66,18 +71,25 @@ export function canJudgeCoverage(phase: Phase): boolean {
   );
 }
 
-/** Whether the roadmap lists more plans for the phase than have been written. */
-function isPartlyPlanned(workspace: Workspace, phase: Phase): boolean {
+/** Whether the roadmap lists more plans for the phase than have been written. One that the change deletes is not on its way. */
+function isPartlyPlanned(workspace: Workspace, phase: Phase, { change }: Situation<Workspace>): boolean {
   const body = roadmapPhaseOf(workspace, phase)?.entries.flatMap((entry) => entry.body) ?? [];
   const rows = body.filter(({ text }) => /^\s{0,8}[-*] \[.\] \W{0,3}[\w.-]{0,20}\d-\d/.test(text));
-  return rows.length > phase.planFiles.length;
+  const countPlans = (paths: readonly string[] = []): number =>
+    paths.filter((path) => isPlanName(nameOf(path))).length;
+  const hasShrunk = countPlans(change?.baseFiles.filesBelow(phase.path)) > countPlans(phase.files);
+  return !hasShrunk && rows.length > phase.planFiles.length;
 }
 
 /** How severe a gap in a phase's coverage can be. More plans may be on their way, or it may be too late. */
-export function coverageCeiling(workspace: Workspace, phase: Phase, strict: boolean): Severity | undefined {
-  if (strict) return undefined;
+export function coverageCeiling(
+  workspace: Workspace,
+  phase: Phase,
+  situation: Situation<Workspace>,
+): Severity | undefined {
+  if (situation.strict) return undefined;
   if (workspace.partlyTracked) return 'info';
-  return livePlans(phase).every((plan) => plan.executed) || isPartlyPlanned(workspace, phase)
+  return livePlans(phase).every((plan) => plan.executed) || isPartlyPlanned(workspace, phase, situation)
     ? 'minor'
     : undefined;
 }

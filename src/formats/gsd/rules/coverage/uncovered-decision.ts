@@ -10,7 +10,7 @@ export const uncoveredDecision: Rule<Workspace> = {
   id: 'plan/uncovered-decision',
   summary: "No plan cites a decision in its phase's context.",
   reason:
-    "The executor follows the plans, so a decision that none of them carries may be lost. Decisions that are tagged informational, folded or deferred, or left to the agent's discretion, are not owed. There is one finding for each context.",
+    'The executor follows the plans, so a decision that none of them carries may be lost. Decisions that are tagged informational, folded or deferred, or that stand under a heading such as Discretion or Out of Scope, are not owed. There is one finding for each context.',
   severity: { recommended: 'info', strict: 'minor' },
   examples() {
     const context = {
@@ -26,7 +26,7 @@ export const uncoveredDecision: Rule<Workspace> = {
     };
   },
 
-  *check(workspace, { strict }) {
+  *check(workspace, situation) {
     for (const phase of plannedPhases(workspace)) {
       for (const context of contextsOf(workspace, phase)) {
         const owed = readOwedDecisions(context);
@@ -47,7 +47,7 @@ export const uncoveredDecision: Rule<Workspace> = {
             'or',
           )}.`,
           hint: 'Cite each decision in the task that carries it out, or tag it `[informational]` or `[deferred]`.',
-          atMost: coverageCeiling(workspace, phase, strict),
+          atMost: coverageCeiling(workspace, phase, situation),
         };
       }
     }

@@ -36,13 +36,13 @@ export const uncoveredRequirement: Rule<Workspace> = {
   severity: 'major',
   examples: () => ({ bad: withClaims('PAY-01'), good: withClaims('PAY-02') }),
 
-  *check(workspace, { strict }) {
+  *check(workspace, context) {
     for (const phase of plannedPhases(workspace).filter(canJudgeCoverage)) {
       for (const { requirement, assigned, plans } of coverageOf(workspace, phase)) {
         if (!assigned || plans.length > 0 || !requirement.owed || requirement.ticked) continue;
         const id = requirement.id.value;
         const isLesser =
-          !strict &&
+          !context.strict &&
           (isSharedWithAnotherPhase(workspace, phase, id) || isSaidToBeDeferred(workspace, phase, id));
         const wording = requirement.text ? ` ${quote(requirement.text)}` : '';
         yield {
@@ -50,7 +50,7 @@ export const uncoveredRequirement: Rule<Workspace> = {
           subject: `${phase.id?.key ?? ''} ${idKey(id)}`,
           message: `No plan of phase ${phaseLabel(phase)} claims ${code(id)}${wording}.`,
           hint: `Add ${code(id)} to the \`requirements\` of the plan that delivers it, plan the missing work, or move it to another phase.`,
-          atMost: coverageCeiling(workspace, phase, strict) ?? (isLesser ? 'minor' : undefined),
+          atMost: coverageCeiling(workspace, phase, context) ?? (isLesser ? 'minor' : undefined),
         };
       }
     }

@@ -1,6 +1,6 @@
 import { code, list } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
-import { ignoreFileNeeds, isMissing } from '../../delivery/absences.js';
+import { explanationOf, ignoreFileNeeds, isMissing } from '../../delivery/absences.js';
 import { deliveriesOf } from '../../delivery/deliveries.js';
 import type { Workspace } from '../../model.js';
 import { delivered, LEDGER_TEST } from './examples.js';
@@ -16,7 +16,8 @@ export const untouchedFile: Rule<Workspace> = {
   needs: ignoreFileNeeds,
 
   *check(workspace, context) {
-    for (const { plan, files, touched, artifacts, locator } of deliveriesOf(workspace, context)) {
+    for (const delivery of deliveriesOf(workspace, context)) {
+      const { plan, files, touched, artifacts, locator } = delivery;
       if (touched.length === 0) continue;
       const declared = (plan.document.filesModified ?? []).map((entry) => locator.locate(entry)?.path);
       // An absent artifact has a finding of its own.
@@ -29,7 +30,7 @@ export const untouchedFile: Rule<Workspace> = {
         (file) =>
           declared.includes(file.path) &&
           !accountedFor.has(file.path) &&
-          (file.exists || isMissing(file, context)),
+          (file.exists || (isMissing(file, context) && !explanationOf(delivery, file, context))),
       );
       const [first] = untouched;
       if (!first || untouched.length > touched.length) continue;

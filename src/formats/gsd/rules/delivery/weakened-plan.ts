@@ -68,12 +68,21 @@ function lossesOf(former: Plan, plan: Plan, siblings: readonly Plan[]): Loss[] {
   ];
 }
 
+/** A plan that is trimmed gains next to nothing. One with more new lines than this was planned afresh. */
+const MOST_NEW_LINES = 10;
+
+function wasReplanned(former: Plan, plan: Plan): boolean {
+  const linesOf = ({ source }: Plan): string[] => source.text.split('\n').map((line) => line.trim());
+  const earlier = new Set(linesOf(former));
+  return linesOf(plan).filter((line) => !earlier.has(line)).length > MOST_NEW_LINES;
+}
+
 export const weakenedPlan: Rule<Workspace> = {
   id: 'delivery/weakened-plan',
   summary:
     'The change that marks a plan as done also drops a truth, an artifact, a task or a `<verify>` from it.',
   reason:
-    'A plan that is trimmed to fit the work passes every later check, and nobody sees what was left out. Rewording an entry, or moving it to another plan of the phase, drops nothing.',
+    'A plan that is trimmed to fit the work passes every later check, and nobody sees what was left out. Rewording an entry, or moving it to another plan of the phase, drops nothing. Under `recommended` it is minor if the plan was rewritten and not just trimmed, as after feedback on a draft.',
   severity: 'major',
   judgesChange: true,
   examples: () => ({
@@ -96,6 +105,7 @@ export const weakenedPlan: Rule<Workspace> = {
           3,
         )}.`,
         hint: 'Leave the plan as it was agreed, and record what was not done under deviations in the summary.',
+        atMost: !context.strict && wasReplanned(former, plan) ? 'minor' : undefined,
       };
     }
   },
