@@ -21,15 +21,16 @@ const formerPhases = ({ roadmap, archivedRoadmaps }: Workspace, id: PhaseId): Ro
 export const wasShipped = (workspace: Workspace, id: PhaseId): boolean =>
   covers(workspace.roadmap?.shippedRanges ?? [], id) ||
   formerPhases(workspace, id).length > 0 ||
-  covers(workspace.recordedRanges, id);
+  covers(workspace.recordedRanges, id) ||
+  workspace.archivedRoadmaps.some(({ shippedRanges }) => covers(shippedRanges, id));
 
 /** Whether a directory in `phases/` is current work, or was left behind by a milestone that has shipped. */
 export function liveness(workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' {
   const { id } = directory;
   if (!id) return 'live';
   const open = openPhase(workspace, id);
-  if (!open) return wasShipped(workspace, id) ? 'shipped' : 'live';
   const slug = slugOf(directory);
+  if (!open) return wasShipped(workspace, id) && !reusesNumber(workspace, id, slug) ? 'shipped' : 'live';
   const fit = likeness(slug, open.name);
   if (fit === 1 || !wasShipped(workspace, id)) return 'live';
   // The numbering has restarted, so only the name tells whose directory it is.
@@ -39,11 +40,26 @@ export function liveness(workspace: Workspace, directory: PlanDirectory): 'live'
   return isFormer ? 'shipped' : 'live';
 }
 
-/** The directories of current work, without the backlog and drafts. */
-export const liveDirectories = (workspace: Workspace): Workspace['phases'] =>
-  workspace.phases.filter(
-    (phase) => phase.id && !isSentinel(phase.id) && liveness(workspace, phase) === 'live',
+/** The shipped phase with this id has another name, and its own directory in the archive. */
+const reusesNumber = (workspace: Workspace, id: PhaseId, slug: string): boolean =>
+  !covers(workspace.roadmap?.shippedRanges ?? [], id) &&
+  !formerPhases(workspace, id).some(({ name }) => name !== '' && areAlike(slug, name)) &&
+  workspace.archivedPhases.some(
+    (archived) => archived.id?.key === id.key && !areAlike(slug, slugOf(archived)),
   );
+
+const liveByWorkspace = new WeakMap<Workspace, Workspace['phases']>();
+
+/** The directories of current work, without the backlog and drafts. */
+export function liveDirectories(workspace: Workspace): Workspace['phases'] {
+  const live =
+    liveByWorkspace.get(workspace) ??
+    workspace.phases.filter(
+      (phase) => phase.id && !isSentinel(phase.id) && liveness(workspace, phase) === 'live',
+    );
+  liveByWorkspace.set(workspace, live);
+  return live;
+}
 
 /** The roadmap's phase for a live directory. */
 export const roadmapPhaseOf = (workspace: Workspace, directory: PlanDirectory): RoadmapPhase | undefined =>

@@ -159,7 +159,9 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
     ignoreFiles,
     get partlyTracked() {
       return (partlyTracked ??=
-        isIgnoredBy(ignoreFiles, `${directory}/phases/01-any/01-01-PLAN.md`) &&
+        (config.commitDocs === false ||
+          holdsOnlySummaries(surveyed, files) ||
+          isIgnoredBy(ignoreFiles, `${directory}/phases/01-any/01-01-PLAN.md`)) &&
         !showsIgnoredFiles(files, planning));
     },
   };
@@ -171,6 +173,12 @@ function phaseIdOf(name: string, config: GsdConfig, roadmap: Roadmap | undefined
   const isNamed = (id: PhaseId): boolean => roadmap?.phasesWith(id).some((phase) => phase.declared) ?? false;
   return ids.findLast(isNamed) ?? (config.milestonePrefixed ? ids.at(-1) : ids[0]);
 }
+
+/** Where the planning files are kept out of git, an executor in a worktree still commits its summary. */
+const holdsOnlySummaries = ({ location, planCount }: Survey, files: FileNames): boolean =>
+  planCount === 0 &&
+  !['PROJECT.md', 'config.json'].some((name) => files.has(`${location.planning}/${name}`)) &&
+  files.filesBelow(`${location.directory}/phases`).some((path) => isSummaryName(nameOf(path)));
 
 function planDirectory(path: string, id: PlanDirectory['id'], files: FileNames): PlanDirectory {
   const below = files.filesBelow(path);

@@ -54,7 +54,7 @@ export interface Workspace extends WorkspaceLocation {
   /** Every planning document that was read, by path. */
   readonly sources: ReadonlyMap<string, Source>;
   readonly ignoreFiles: readonly Source[];
-  /** `.gitignore` covers the plans, so this tree may hold only some of them. */
+  /** The plans are kept out of git, by `.gitignore` or `commit_docs`, so this tree may hold only some of them. */
   readonly partlyTracked: boolean;
   /** Whether the review covers a root file, or a phase or quick-task directory. Both sides of a change agree. */
   readonly isAffected: (path: string) => boolean;

@@ -19,10 +19,11 @@ const scorecardOf = async (files, given = options) =>
 const found = async (files) =>
   (await findingsOf('health/', files, options)).map(({ severity, rule }) => `${severity} ${rule}`);
 
+const plan = healthy()[SECOND_PLAN];
 const troubled = healthy({
   [SECOND_SUMMARY]: null,
-  '.planning/phases/002-notification-system/PLAN.md': healthy()
-    [SECOND_PLAN].replace('01-refunds', '002')
+  '.planning/phases/002-notification-system/PLAN.md': plan
+    .replace('01-refunds', '002')
     .replace('[01-01]', '[]'),
   [`${PHASE}/.continue-here.md`]: note('last_updated: 2026-06-06T09:00:00Z'),
 });

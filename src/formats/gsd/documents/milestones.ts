@@ -18,8 +18,10 @@ export const versionIn = (text: string): string | undefined =>
     .replace(/^(v\d+\.\d+)\.0$/, '$1');
 
 export const saysShipped = (text: string): boolean =>
-  /[✅✓✔]|\[x\]|\b(?:shipped|completed?|archived|released|closed|done)\b/i.test(text) &&
-  !/🚧|📋|\[ \]|in.progress|\((?:active|current|planned)/i.test(text);
+  // "Feature Complete" is a name, and "2/4 complete" is progress.
+  /[✅✓✔]|\[x\]|\b(?:shipped|archived)\b|[-–—([:*|#>,] ?(?:completed?|released|closed|done)\b(?! (?!on|mile|phases)[a-z])/i.test(
+    text,
+  ) && !/🚧|📋|\[ \]|in.progress|\((?:active|current|planned)/i.test(text);
 
 const NUMBER = String.raw`(\d{1,6})(?:[a-z]|(?:\.\d{1,4}){1,9})?`;
 const RANGE = String.raw`${NUMBER}(?: ?(?:[-–—]{1,2}|to|through|\.\.|→) ?${NUMBER})?`;

@@ -13,7 +13,7 @@ export interface Note {
 
 const DATE_FIELDS = ['last updated|updated(?: at)?', 'paused(?: at| on)?|timestamp|date'];
 
-export const readNote = parseOnce((source: Source): Note => {
+export const readNote = parseOnce((source): Note => {
   const dates = DATE_FIELDS.flatMap((name) => {
     const field = headerField(source, name);
     const value = field && readDate(field.value);

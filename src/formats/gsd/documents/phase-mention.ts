@@ -29,12 +29,14 @@ const SEPARATOR = /^[*_~\s]{0,6}(?:([([][^)\]]{0,60}[)\]])[*_\s]{0,4})?(?:[:：�
 const RETIRING =
   'deferred|cancell?ed|skipped|removed|dropped|superseded|merged into|absorbed|folded|abandoned|descoped|retired|obsolete|postponed|parked|moved to|backlog';
 const RETIRED_IN_PASSING = new RegExp(String.raw`(?:[([*_]|[-–—] )(?:${RETIRING})\b`, 'i');
+const RETIRED_STATUS = new RegExp(String.raw`^\P{L}{0,9}(?:${RETIRING})`, 'iu');
 const RETIRED_ALOUD = new RegExp(String.raw`\b(?:${RETIRING.toUpperCase()})\b`);
 
 /** What a status cell or a Status field says. */
 export function standingIn(status: string): Standing | undefined {
-  if (new RegExp(`^\\P{L}{0,9}(?:${RETIRING})`, 'iu').test(status)) return 'retired';
+  if (RETIRED_STATUS.test(status)) return 'retired';
   if (/^\P{L}{0,9}(?:(?:completed?|done|shipped|verified)\b|(?<=[✅✓✔])\s*$)/iu.test(status)) return 'done';
+  if (/^\P{L}{0,9}not started/iu.test(status)) return 'open';
   return /^\P{L}{0,9}(?:in.progress|executing)/iu.test(status) ? 'started' : undefined;
 }
 
@@ -64,6 +66,8 @@ function plainName(text: string, hasDescription: boolean): string {
   return title.replace(/[_*]?\((?:INSERTED|BACKLOG)\)[_*]?/i, '').trim();
 }
 
+const PHASE_COLUMN = new RegExp(`^${PHASE_WORD}s?(?: ?#)?$`, 'i');
+const MOST_COLUMNS = 16;
 const FIRST_CELL = new RegExp(
   String.raw`^([*_~[]{0,5})(?:${PHASE_WORD} )?(${PHASE_TOKEN})(?![a-z\d])[*_~]{0,4}[.:]? ?(?:[-–—] )?(.*)`,
   'iu',
@@ -72,7 +76,7 @@ const FIRST_CELL = new RegExp(
 export const cellsOf = (row: string): string[] =>
   row
     .trim()
-    .split('|')
+    .split('|', MOST_COLUMNS)
     .slice(1)
     .map((cell) => cell.trim());
 
@@ -84,7 +88,7 @@ export function readRow(
 ): (PhaseMention & { readonly milestone: string }) | undefined {
   const cells = cellsOf(line.text);
   const cell = (header: RegExp): string | undefined => cells[columns.findIndex((name) => header.test(name))];
-  const phase = cell(new RegExp(`^${PHASE_WORD}s?(?: ?#)?$`, 'i'));
+  const phase = cell(PHASE_COLUMN);
   if (phase === undefined || /^req/.test(columns[0] ?? '')) return undefined;
   const number = cell(/^#$/);
   const written = number && !FIRST_CELL.test(phase) ? `${number} ${phase}` : phase;

@@ -1,6 +1,6 @@
 import { textOf, trimSpan, type Located, type Source } from '../../../core/source.js';
 import { proseLines, type Line } from '../../../text/lines.js';
-import { rangesIn, saysShipped, versionIn, type PhaseRange } from './milestones.js';
+import { covers, rangesIn, saysShipped, versionIn, type PhaseRange } from './milestones.js';
 import { cellsOf, readMention, readRow, standingIn, type PhaseMention } from './phase-mention.js';
 
 /** A mention, with what the headings and folds around it say. */
@@ -31,24 +31,32 @@ export function readEntries(source: Source, keepsPrefix: boolean): Entries {
   const lines = proseLines(source);
   const shipped = lines.filter(({ text }) => announcesShipped(text));
   const shippedVersions = new Set(shipped.map(({ text }) => versionIn(text)));
+  const shippedRanges = shipped.flatMap(({ text }) => rangesIn(text.slice(0, 600))).slice(0, 1000);
   const entries: Entry[] = [];
   const sections: Section[] = [];
-  let detailed: { level: number; body: Line[] } | undefined;
+  let detailed: { level: number; start: number; body: Line[] } | undefined;
   let columns: string[] | undefined;
 
   const add = (mention: PhaseMention, ownMilestone = ''): Entry => {
     const home = sections.findLast(({ title }) => versionIn(title) ?? isMilestoneTitle(title))?.title ?? '';
     const milestone = versionIn(ownMilestone) ?? versionIn(home);
+    // GSD appends a new phase to the file, which may put it below a shipped milestone's heading.
+    const isAppended =
+      mention.standing !== 'done' &&
+      shippedRanges.length > 0 &&
+      !covers(shippedRanges, mention.id) &&
+      !sections.some(({ level }) => level === 0);
     const entry = {
       ...mention,
       milestone,
-      shipped: milestone ? shippedVersions.has(milestone) : saysShipped(home),
+      shipped: !isAppended && (milestone ? shippedVersions.has(milestone) : saysShipped(home)),
       parked: sections.some(({ title }) => PARKING.test(title)),
       shelf: [
         /^\s*#*/.exec(textOf(mention.at))?.[0],
-        milestone,
+        milestone ?? home,
         mention.tag,
-        sections.findLast(({ title }) => !/phase|progress|milestone|\bv\d/i.test(title))?.title,
+        mention.form === 'heading' ? '' : detailed?.start,
+        sections.findLast(({ title }) => !/^#+ (?:phases|phase details|progress)\s*$/i.test(title))?.title,
       ].join(),
       body: [],
     };
@@ -75,14 +83,14 @@ export function readEntries(source: Source, keepsPrefix: boolean): Entries {
       sections.push({ level: 0, title: mention ? '' : text });
     }
     const entry = mention && add(mention);
-    if (entry?.form === 'heading') detailed = { level: level ?? 0, body: entry.body };
+    if (entry?.form === 'heading') detailed = { level: level ?? 0, start: line.at.start, body: entry.body };
     else detailed?.body.push(line);
     if (text.includes('</details>')) {
       const fold = sections.findLastIndex((section) => section.level === 0);
       if (fold >= 0) sections.length = fold;
     }
   }
-  return { entries, shippedRanges: shipped.flatMap(({ text }) => rangesIn(text.slice(0, 600))) };
+  return { entries, shippedRanges };
 }
 
 const PARKING =

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/collections.js';
 import { parseOnce, type Located, type Source, type Span } from '../../../core/source.js';
-import { conflictMarkerIn } from '../../../text/lines.js';
-import type { PhaseId } from '../layout/phase-id.js';
+import { conflictMarkerIn, type Line } from '../../../text/lines.js';
+import { leadingPhaseIds, type PhaseId } from '../layout/phase-id.js';
 import { covers, type PhaseRange } from './milestones.js';
 import { areAlike } from './names.js';
 import { fieldIn, readEntries, standingOf, type Entry } from './roadmap-entries.js';
@@ -92,9 +92,12 @@ function phaseOf(entries: readonly Entry[], shipped: boolean): RoadmapPhase {
   const standings = ranked.map(standingOf);
   const deciding = standings.findIndex(Boolean);
   const headings = withForm('heading');
-  const hasTickedPlan = headings.some(({ body }) =>
-    body.some(({ text }) => /^- \[x\] \d[\w.]{0,20}-\d/i.test(text)),
-  );
+  // GSD has been known to copy one phase's plan rows into the next, and to tick a placeholder.
+  const isOwnTickedPlan = ({ text }: Line): boolean => {
+    const [, row = ''] = /^- \[x\] (\d[\w.]{0,20}-\d[\w-]{0,12})(?!.*\bTBD\b)/i.exec(text) ?? [];
+    return leadingPhaseIds(row).some(({ key }) => key === first.id.key);
+  };
+  const hasTickedPlan = headings.some(({ body }) => body.some(isOwnTickedPlan));
   return {
     id: first.id,
     name: first.name,

@@ -14,6 +14,7 @@ export interface State {
   /** The whole value of the body's Phase line: "2 of 5 (Lending)". */
   readonly position: Located | undefined;
   readonly phaseName: string | undefined;
+  readonly betweenMilestones: boolean;
   /** The words that say that the current phase is being executed. Empty if the position says otherwise. */
   readonly executing: readonly Span[];
 }
@@ -23,9 +24,11 @@ const LEADING_ID = new RegExp(
   'iu',
 );
 const EXECUTING = /^(\P{L}{0,6})(executing(?: phase [\d.]{0,12}\d)?|(?:phase )?in[ _-]progress)/iu;
+const BETWEEN_MILESTONES =
+  /milestone.{0,20}(?:complete|archived)|shipped|next milestone|between milestones|defining requirements|v\d[\d.]{0,12} complete/i;
 const FINISHED = /\b(?:completed?|done|shipped|closed|verified|finished)\b|✅/i;
 
-export const readState = parseOnce((source: Source): State => {
+export const readState = parseOnce((source): State => {
   const lines = bodyLines(source);
   const section = positionSection(lines);
   const position = lineField(section, 'Current Phase') ?? lineField(section, PHASE_WORD);
@@ -49,6 +52,9 @@ export const readState = parseOnce((source: Source): State => {
     position,
     phaseName:
       frontField(source, 'current phase name')?.value ?? /\(([^()]+)\)/.exec(position?.value ?? '')?.[1],
+    betweenMilestones: [position, status ?? frontStatus].some((field) =>
+      BETWEEN_MILESTONES.test(field?.value ?? ''),
+    ),
     executing: isExecuting ? [...executing, shout].filter((at) => at !== undefined) : [],
   };
 });

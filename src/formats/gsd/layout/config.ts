@@ -1,4 +1,4 @@
-import { parseOnce, type Source } from '../../../core/source.js';
+import { parseOnce } from '../../../core/source.js';
 
 /** The parts of `config.json` that change how a tree is read. */
 export interface GsdConfig {
@@ -16,7 +16,7 @@ interface RawConfig {
   phase_id_convention?: unknown;
 }
 
-export const readConfig = parseOnce((source: Source): GsdConfig => {
+export const readConfig = parseOnce((source): GsdConfig => {
   try {
     const raw = (JSON.parse(source.text.slice(source.firstOffset)) ?? {}) as RawConfig;
     const commitDocs = raw.commit_docs ?? raw.planning?.commit_docs;

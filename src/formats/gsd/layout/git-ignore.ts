@@ -9,7 +9,7 @@ export function ignoreFilesFor(directory: string): string[] {
   return [...ignoreFilesFor(directoryOf(directory)), `${directory}/.gitignore`];
 }
 
-const patternsOf = parseOnce((source: Source): Ignore =>
+const patternsOf = parseOnce((source): Ignore =>
   ignore({ ignoreCase: false, allowRelativePaths: true }).add(source.text),
 );
 

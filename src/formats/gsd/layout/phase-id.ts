@@ -13,7 +13,7 @@ export interface PhaseId {
 }
 
 const NUMBER = String.raw`(\d{1,6})([a-z]?)((?:\.\d{1,4})*)`;
-const PHASE_ID = new RegExp(String.raw`^(?:([a-z]\w*)[-.])?(?:(\d{1,4})-)?${NUMBER}$`, 'i');
+const PHASE_ID = new RegExp(String.raw`^(?:([a-z]\w*)(?:-|\.(?=\d+-\d)))?(?:(\d{1,4})-)?${NUMBER}$`, 'i');
 
 /** With `phase_naming: custom`, the prefix is part of the id instead of a project code. */
 export function parsePhaseId(text: string, keepsPrefix = false): PhaseId | undefined {

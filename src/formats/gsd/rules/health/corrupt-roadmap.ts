@@ -6,6 +6,7 @@ import { liveDirectories, slugOf } from '../../liveness.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP } from './examples.js';
+import { hasMilestoneEnded } from './milestone-end.js';
 import { CRITICAL_FILES, roadmapFault, unreadReason } from './shared.js';
 
 export const corruptRoadmap: Rule<Workspace> = {
@@ -13,11 +14,11 @@ export const corruptRoadmap: Rule<Workspace> = {
   group: CRITICAL_FILES,
   summary: '`ROADMAP.md` is in conflict, or names no phase while phases are live.',
   reason:
-    'GSD cannot plan, execute or verify a phase that it does not find there. Under `recommended`, a roadmap that describes the phases in some other form is minor.',
+    'GSD cannot plan, execute or verify a phase that it does not find there. Under `recommended`, a roadmap that describes the phases in some other form is minor, and so is one that was cleared at the end of a milestone.',
   severity: 'blocker',
   examples: () => ({ bad: project({ [ROADMAP]: '# Roadmap\n' }), good: project() }),
 
-  *check(workspace, { strict }) {
+  *check(workspace, context) {
     const { roadmap } = workspace;
     if (!roadmap || !roadmapFault(workspace)) return;
     const { source, conflictMarker } = roadmap;
@@ -34,7 +35,7 @@ export const corruptRoadmap: Rule<Workspace> = {
           : 'Save it as UTF-8, or restore it from history.',
       };
     } else {
-      const live = liveDirectories(workspace);
+      const live = liveDirectories(workspace).length > 0 ? liveDirectories(workspace) : workspace.phases;
       const titles = proseLines(source)
         .filter(({ text }) => /^(?:#{2,4} |\||- \[|\d+\. )/.test(text))
         .slice(0, 200);
@@ -52,7 +53,8 @@ export const corruptRoadmap: Rule<Workspace> = {
           2,
         )}.`,
         hint: 'Restore the phases from history, or give each a heading such as `### Phase 1: Name`.',
-        atMost: isDescribed && !strict ? 'minor' : undefined,
+        atMost:
+          !context.strict && (isDescribed || hasMilestoneEnded(workspace, context)) ? 'minor' : undefined,
       };
     }
   },

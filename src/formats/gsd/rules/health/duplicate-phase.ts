@@ -40,7 +40,9 @@ function* sharedDirectories(workspace: Workspace, { strict }: Situation<Workspac
   const directories = strict
     ? workspace.phases.filter(({ id }) => id && !isSentinel(id))
     : liveDirectories(workspace);
-  for (const [key = '', group] of groupBy(directories, ({ id }) => id?.key)) {
+  // `m2-01-search` is the first phase of another milestone, where `CK-01-cart` only has a project code.
+  const keyOf = ({ id, name }: Phase): string => `${/^[mv]\d+\W/i.exec(name)?.[0] ?? ''}${id?.key ?? ''}`;
+  for (const [key, group] of groupBy(directories, keyOf)) {
     for (const directory of group.slice(1)) {
       const names = [group[0], directory].map((phase) => code(phase?.name ?? ''));
       yield {

@@ -2,9 +2,10 @@ import { code, list } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
 import { topOf, Source } from '../../../../core/source.js';
 import { liveDirectories } from '../../liveness.js';
-import type { Phase, Workspace } from '../../model.js';
+import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP } from './examples.js';
+import { hasMilestoneEnded } from './milestone-end.js';
 import { restoring } from './restore.js';
 import { CRITICAL_FILES, ifAbsent, isProject, mayBeUntracked } from './shared.js';
 
@@ -29,10 +30,7 @@ export const missingRoadmap: Rule<Workspace> = {
     if (workspace.roadmap || !isProject(workspace, context.files)) return;
     const path = `${workspace.directory}/ROADMAP.md`;
     const live = liveDirectories(workspace);
-    // An archived roadmap often leaves out a phase that was slipped in at the end.
-    const isLeftover = ({ planFiles }: Phase): boolean =>
-      workspace.archivedRoadmaps.length > 0 && planFiles.every(({ summaryPath }) => summaryPath);
-    const isNeeded = !live.every(isLeftover);
+    const isNeeded = live.length > 0 && !hasMilestoneEnded(workspace, context);
     const waiting = live.map(({ name }) => code(name));
     yield {
       at: topOf(path),

@@ -57,7 +57,9 @@ export const missingSummary: Rule<Workspace> = {
         if (plans.length === 0 && planFiles.length > 0) continue;
         const paired = new Set(planFiles.map(({ summaryPath }) => summaryPath));
         const extra = files.filter((file) => isSummaryName(nameOf(file)) && !paired.has(file));
-        if (planFiles.length + extra.length === 0) {
+        // A second directory for the phase is reported as that.
+        const isTwin = (other: Phase): boolean => other !== directory && other.id?.key === phase.id.key;
+        if (planFiles.length + extra.length === 0 && !workspace.phases.some(isTwin)) {
           yield {
             at: phase.at,
             subject: phase.id.key,
@@ -124,7 +126,8 @@ function rebuilding(
   const onlyPlan = plan.number === undefined && directory.planFiles.length === 1;
   const names = onlyPlan ? [phase.id.text, `${phase.id.text}-01`] : [plan.name];
   const commits = names.flatMap((name) => commitsOfPlan(facts.log ?? [], name));
-  if (commits.length === 0) return undefined;
+  // Tests come first in a plan, so alone they do not show the work.
+  if (commits.every(({ subject }) => subject.startsWith('test'))) return undefined;
   const lines = [
     '---',
     `phase: ${JSON.stringify(directory.name)}`,

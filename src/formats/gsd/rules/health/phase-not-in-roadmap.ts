@@ -6,6 +6,7 @@ import { liveDirectories, slugOf } from '../../liveness.js';
 import type { Phase, Workspace } from '../../model.js';
 import { FIRST_PLAN, project } from '../examples.js';
 import { ROADMAP, withRow } from './examples.js';
+import { hasMilestoneEnded } from './milestone-end.js';
 import { entryEdits } from './roadmap-entry.js';
 import { PHASE_CONSISTENCY, vacantPath, withRoadmap } from './shared.js';
 
@@ -14,7 +15,7 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
   group: PHASE_CONSISTENCY,
   summary: 'No roadmap, current or archived, names a phase directory.',
   reason:
-    'GSD has no goal to verify the phase against, and leaves it out of the progress. Under `recommended`, a directory without plans is minor.',
+    'GSD has no goal to verify the phase against, and leaves it out of the progress. Under `recommended`, it is minor for a directory without plans, and at the end of a milestone.',
   severity: 'major',
   repair: {
     safety: 'safe',
@@ -35,6 +36,7 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
   check: (workspace, context) =>
     withRoadmap(workspace, function* () {
       const { roadmap } = workspace;
+      const isLeftover = hasMilestoneEnded(workspace, context);
       for (const directory of liveDirectories(workspace)) {
         const { id, name, path } = directory;
         if (!id || !roadmap || roadmap.phasesWith(id).length > 0) continue;
@@ -48,7 +50,7 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
           subject: id.key,
           message: `Phase ${id.text} has the directory ${code(name)}${planFiles.length > 0 ? ` with ${count(planFiles.length, 'plan')}` : ''}, but is not in \`ROADMAP.md\`.`,
           hint: 'Add the phase to the roadmap, or archive the directory.',
-          atMost: context.strict || planFiles.length > 0 ? undefined : 'minor',
+          atMost: context.strict || (planFiles.length > 0 && !isLeftover) ? undefined : 'minor',
           fix:
             planFiles.length > 0
               ? safeFix(

@@ -36,9 +36,15 @@ export const phaseWithoutCommit: Rule<Workspace> = {
   *check(workspace, { facts }) {
     const phases = phasesToTrace(workspace);
     if (phases.length === 0) return;
-    if (!facts.log) return yield { skipped: 'it needs a local clone with its full history' };
+    if (!facts.log) {
+      yield { skipped: 'it needs a local clone with its full history' };
+      return;
+    }
     const named = phasesNamedIn(facts.log, workspace.config.customPhaseNames);
-    if (named.size === 0) return yield { skipped: 'the commit messages here do not name phases' };
+    if (named.size === 0) {
+      yield { skipped: 'the commit messages here do not name phases' };
+      return;
+    }
     for (const phase of phases.filter(({ id }) => !named.has(id.key))) {
       yield {
         at: phase.at,

@@ -1,6 +1,10 @@
-import type { Rule } from '../../../../core/rule.js';
-import type { PhaseId } from '../../layout/phase-id.js';
-import { wasShipped } from '../../liveness.js';
+import type { Rule, Situation } from '../../../../core/rule.js';
+import { textOf } from '../../../../core/source.js';
+import { cellsOf } from '../../documents/phase-mention.js';
+import { fieldIn } from '../../documents/roadmap-entries.js';
+import type { RoadmapPhase } from '../../documents/roadmap.js';
+import { comparePhaseIds, type PhaseId } from '../../layout/phase-id.js';
+import { liveDirectories, wasShipped } from '../../liveness.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP, withRow } from './examples.js';
@@ -11,7 +15,7 @@ export const phaseWithoutDirectory: Rule<Workspace> = {
   group: PHASE_CONSISTENCY,
   summary: 'A started or completed phase has no directory.',
   reason:
-    'Its plans and summaries were lost or never committed. A future phase has no directory until it is planned, which only `strict` notes, as info.',
+    'Its plans and summaries were lost or never committed. A future phase has no directory until it is planned, which only `strict` notes, as info. Under `recommended` it is minor for work that was done without plans, or before the roadmap was written.',
   severity: 'major',
   examples: () => ({
     bad: project({ [ROADMAP]: withRow('- [x] **Phase 2: Invoices**') }),
@@ -39,9 +43,35 @@ export const phaseWithoutDirectory: Rule<Workspace> = {
             ? 'Commit or restore its directory, or correct the roadmap.'
             : 'It gets one when it is planned.',
           atMost: started
-            ? ifAbsent(workspace, context, `${workspace.directory}/phases/${id.text}/`)
+            ? ifAbsent(
+                workspace,
+                context,
+                `${workspace.directory}/phases/${id.text}/`,
+                wasDoneOutsideGsd(phase, workspace, context) ? 'minor' : undefined,
+              )
             : 'info',
         };
       }
     }),
 };
+
+/** The roadmap says that the phase had no plans, or it is new and opens with phases that are already ticked. */
+function wasDoneOutsideGsd(
+  { id, entries, done }: RoadmapPhase,
+  workspace: Workspace,
+  { change }: Situation<Workspace>,
+): boolean {
+  const hadNoPlans = entries.some(({ at, body, form }) =>
+    form === 'progress'
+      ? cellsOf(textOf(at))
+          .slice(1, -3)
+          .some((cell) => /^(?:[-–—]|n\/a|0\/0)$/i.test(cell))
+      : /^(?:none|n\/a|0 plans)|\b(?:inline|direct|ad.hoc|manual)/i.test(fieldIn(body, 'Plans')?.value ?? ''),
+  );
+  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const isNew = change !== undefined && !base?.roadmap?.phasesWith(id).length;
+  const comesFirst = liveDirectories(workspace).every(
+    (other) => !other.id || comparePhaseIds(id, other.id) < 0,
+  );
+  return done && (hadNoPlans || (isNew && comesFirst));
+}

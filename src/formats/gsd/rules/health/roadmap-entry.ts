@@ -44,8 +44,12 @@ export function entryEdits(
 
 /** The last line that belongs to a heading, or to a checklist row with indented lines below it. */
 function endOf({ at, form, body }: Entry): Span {
-  if (form === 'heading')
-    return body.findLast(({ text }) => !/^(?:\s*|-{3,}|<\/details>)$/.test(text))?.at ?? at;
+  if (form === 'heading') {
+    const fold = body.findIndex(({ text }) => /^<\/?details/.test(text));
+    return (
+      (fold < 0 ? body : body.slice(0, fold)).findLast(({ text }) => !/^(?:\s*|-{3,})$/.test(text))?.at ?? at
+    );
+  }
   const { source } = at;
   let line = source.position(at.start).line;
   while (line < source.lineCount && /^\s+\S/.test(textOf(source.line(line + 1)))) line++;

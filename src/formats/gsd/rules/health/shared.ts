@@ -33,8 +33,10 @@ export const unreadReason = ({ path, unreadable }: Source): string | undefined =
 export function roadmapFault(workspace: Workspace): string | undefined {
   const { roadmap } = workspace;
   if (!roadmap) return 'there is no ROADMAP.md';
+  const isBlank = roadmap.source.text.trim() === '';
   const isEmptied =
-    roadmap.phases.length + roadmap.shippedRanges.length === 0 && liveDirectories(workspace).length > 0;
+    roadmap.phases.length + roadmap.shippedRanges.length === 0 &&
+    (isBlank ? workspace.phases : liveDirectories(workspace)).length > 0;
   const isCorrupt = isEmptied || roadmap.conflictMarker !== undefined || roadmap.source.unreadable;
   return unreadReason(roadmap.source) ?? (isCorrupt ? 'ROADMAP.md is corrupt' : undefined);
 }

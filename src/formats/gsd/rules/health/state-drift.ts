@@ -43,7 +43,10 @@ export const stateDrift: Rule<Workspace> = {
   check: (workspace, context) =>
     withRoadmap(workspace, function* () {
       const state = usableState(workspace);
-      if ('skipped' in state) return yield state;
+      if ('skipped' in state) {
+        yield state;
+        return;
+      }
       yield* unknownPhase(state, workspace, context);
       yield* stillExecuting(state, workspace, context);
     }),

@@ -23,7 +23,10 @@ export const uncommittedChanges: Rule<Workspace> = {
 
   *check({ directory, inner, config }, { facts, change }) {
     if (change ?? config.commitDocs === false) return;
-    if (!facts.uncommitted) return yield { skipped: 'this is not a git working directory' };
+    if (!facts.uncommitted) {
+      yield { skipped: 'this is not a git working directory' };
+      return;
+    }
     const paths = facts.uncommitted.filter(
       (path) => isWithin(path, directory) && !inner.some((other) => isWithin(path, other)),
     );

@@ -45,7 +45,10 @@ export const untrackedQuickTask: Rule<Workspace> = {
   *check(workspace, { facts }) {
     if (workspace.quickTasks.length === 0) return;
     const state = usableState(workspace);
-    if ('skipped' in state) return yield state;
+    if ('skipped' in state) {
+      yield state;
+      return;
+    }
     const table = quickTable(state);
     const words = new Set(state.source.text.match(/\d{6}-[a-z\d]{3}\b|\d[\w.-]*/gi));
     const rows = new Set(table.map(({ text }) => planNumberKey(cellsOf(text)[0] ?? '')));
