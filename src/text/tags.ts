@@ -28,6 +28,8 @@ export interface TagScan {
 export interface ScanOptions {
   /** Also reads the tags in code fences and comments. */
   readonly includeExamples?: boolean;
+  /** Takes a tag with a capital letter, such as JSX's `<Action>`, for text. */
+  readonly lowerCaseOnly?: boolean;
 }
 
 /**
@@ -36,9 +38,12 @@ export interface ScanOptions {
  */
 export function tagScanner(grammar: Grammar): (within: Span, options?: ScanOptions) => TagScan {
   let pattern: RegExp | undefined;
-  return (within, { includeExamples = false } = {}) => {
+  return (within, { includeExamples = false, lowerCaseOnly = false } = {}) => {
     pattern ??= tagPattern([...new Set(Object.entries(grammar).flat(2))]);
-    const tokens = findTags(within, pattern);
+    const tokens = findTags(within, pattern).filter(
+      ({ at, name, kind }) =>
+        !lowerCaseOnly || at.source.text.startsWith(name, at.start + (kind === 'close' ? 2 : 1)),
+    );
     return new TreeBuilder(grammar, within).build(
       includeExamples ? tokens : withoutExamples(within.source, tokens),
     );

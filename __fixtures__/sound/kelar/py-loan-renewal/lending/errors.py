@@ -1,0 +1,2 @@
+class LoanNotFound(Exception):
+    """No loan has this id."""

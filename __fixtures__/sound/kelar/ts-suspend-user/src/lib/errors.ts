@@ -1,0 +1,1 @@
+export class NotFoundError extends Error { status = 404; }
