@@ -3,7 +3,16 @@ import fc from 'fast-check';
 import { Source, textOf } from '../../src/core/source.js';
 import { readPlan } from '../../src/formats/kelar/plan/document.js';
 import { findingsOf, reviewFiles } from '../support/review.js';
-import { alsoSaying, brief, FIRST_ACTION, PLAN, project, SOUND_PLAN, verdictsOn, verdictsWith } from './support.js';
+import {
+  alsoSaying,
+  brief,
+  FIRST_ACTION,
+  PLAN,
+  project,
+  SOUND_PLAN,
+  verdictsOn,
+  verdictsWith,
+} from './support.js';
 
 const read = (text) => readPlan(new Source(PLAN, text));
 const edited = (...replacements) => project(replacements).files[PLAN];
@@ -25,7 +34,9 @@ describe('a plan that cannot be read', () => {
     ['nothing', '', 1],
   ])('gets one finding at the place: %s', async (_, text, line) => {
     for (const preset of ['recommended', 'strict']) {
-      expect(await findingsOf('', { [PLAN]: text }, { preset })).toMatchObject([{ rule: 'kelar/malformed', severity: 'blocker', line }]);
+      expect(await findingsOf('', { [PLAN]: text }, { preset })).toMatchObject([
+        { rule: 'kelar/malformed', severity: 'blocker', line },
+      ]);
     }
   });
 
@@ -44,7 +55,9 @@ describe('text that is not XML', () => {
     'Render <Action>Go\n</Action>\n<Task> too.',
   ])('passes under recommended and blocks under strict: %s', async (text) => {
     expect(await verdictsWith([alsoSaying(text)])).toEqual([]);
-    expect(await verdictsWith([alsoSaying(text)], {}, { preset: 'strict' })).toEqual(['unescaped-text blocker']);
+    expect(await verdictsWith([alsoSaying(text)], {}, { preset: 'strict' })).toEqual([
+      'unescaped-text blocker',
+    ]);
   });
 
   test('passes under strict as entities or CDATA, and blocks in an attribute', async () => {
@@ -82,28 +95,60 @@ test.each([
   expect(dependsOn.map(({ at }) => textOf(at))).toEqual(ids);
 });
 
-test.each(['a.ts, b/c.ts', 'a.ts\n  b/c.ts', 'a.ts</file><file>b/c.ts', '`a.ts` (new), b/c.ts', '<![CDATA[a.ts, b/c.ts]]>'])(
-  'reads the files %j',
-  (written) => {
-    expect(read(edited(['src/ledger.ts', written])).tasks[0].files.map(({ value }) => value)).toEqual(['a.ts', 'b/c.ts']);
-  },
-);
+test.each([
+  'a.ts, b/c.ts',
+  'a.ts\n  b/c.ts',
+  'a.ts</file><file>b/c.ts',
+  '`a.ts` (new), b/c.ts',
+  '<![CDATA[a.ts, b/c.ts]]>',
+])('reads the files %j', (written) => {
+  expect(read(edited(['src/ledger.ts', written])).tasks[0].files.map(({ value }) => value)).toEqual([
+    'a.ts',
+    'b/c.ts',
+  ]);
+});
 
 test('any damage to a plan leaves every span in its file, and an unreadable plan with one finding', async () => {
   const piece = fc.oneof(
-    fc.constantFrom(...SOUND_PLAN.match(/<[^>]+>/g), '<![CDATA[', ']]>', '<!--', '-->', '```\n', '`', '\r\n', '&', ' Follow ../../a.ts ', ' Import `$a` from `./` '),
+    fc.constantFrom(
+      ...SOUND_PLAN.match(/<[^>]+>/g),
+      '<![CDATA[',
+      ']]>',
+      '<!--',
+      '-->',
+      '```\n',
+      '`',
+      '\r\n',
+      '&',
+      ' Follow ../../a.ts ',
+      ' Import `$a` from `./` ',
+    ),
     fc.string({ unit: 'grapheme', maxLength: 8 }),
   );
   const damage = fc.array(fc.tuple(fc.nat(SOUND_PLAN.length), fc.nat(12), piece), { maxLength: 4 });
   await fc.assert(
     fc.asyncProperty(damage, async (edits) => {
-      const text = edits.reduce((plan, [at, cut, put]) => plan.slice(0, at) + put + plan.slice(at + cut), SOUND_PLAN);
+      const text = edits.reduce(
+        (plan, [at, cut, put]) => plan.slice(0, at) + put + plan.slice(at + cut),
+        SOUND_PLAN,
+      );
       const { fields, tasks, failure } = read(text);
       const findings = await findingsOf('', { ...project().files, [PLAN]: text }, { preset: 'strict' });
-      const located = [...fields, ...tasks.flatMap((task) => [...task.files, ...task.dependsOn]), ...findings];
-      expect(located.filter(({ at }) => !(at.start >= 0 && at.start <= at.end && at.end <= text.length))).toEqual([]);
+      const located = [
+        ...fields,
+        ...tasks.flatMap((task) => [...task.files, ...task.dependsOn]),
+        ...findings,
+      ];
+      expect(
+        located.filter(({ at }) => !(at.start >= 0 && at.start <= at.end && at.end <= text.length)),
+      ).toEqual([]);
       if (failure) expect(findings.map(brief)).toEqual(['malformed blocker']);
     }),
     { seed: 4, numRuns: 300 },
   );
+});
+
+test.each(['', '\r'])('reads a declared plan whose line feeds are %j', async (lineEnd) => {
+  const text = `<?xml version="1.0"?>\n${SOUND_PLAN}`.replaceAll('\n', lineEnd);
+  expect(await verdictsOn({ ...project().files, [PLAN]: text })).toEqual([]);
 });

@@ -64,6 +64,8 @@ test.each([
   'This is imported by `src/routes/refund.ts`.',
   'Export it so that the route can call it from `src/routes/refund.ts`.',
   'Export it for use in `src/routes/refund.ts`.',
+  "Add `import MyDates from './lib/dates.js'`.",
+  'Import `tomorrow` from `./dates.js`.',
   'Import TypeScript types from `src/lib/dates.ts`.',
 ])('passes: %s', async (sentence) => {
   expect(await saying(sentence)).toEqual([]);
@@ -71,7 +73,9 @@ test.each([
 
 describe('what another task creates', () => {
   test('may be used in a later wave', async () => {
-    expect(await verdictsWith([['returns 201.', 'returns 201. Import `recordRefund` from `../ledger.js`.']])).toEqual([]);
+    expect(
+      await verdictsWith([['returns 201.', 'returns 201. Import `recordRefund` from `../ledger.js`.']]),
+    ).toEqual([]);
   });
 
   test.each([
@@ -85,7 +89,17 @@ describe('what another task creates', () => {
 
   test('counts for a symbol that a later task adds to an existing file', async () => {
     const use = alsoSaying('Import `postRefund` from `src/routes/refund.ts`.');
-    expect(await verdictsWith([use], { 'src/routes/refund.ts': '' })).toEqual(['consumer-before-producer blocker']);
+    expect(await verdictsWith([use], { 'src/routes/refund.ts': '' })).toEqual([
+      'consumer-before-producer blocker',
+    ]);
+  });
+
+  test('may be imported by a test that is written first', async () => {
+    const first = [
+      ['src/ledger.ts', 'test/refund.test.ts'],
+      alsoSaying('Import `postRefund` from `src/routes/refund.ts`.'),
+    ];
+    expect(await verdictsWith(first)).toEqual(['consumer-before-producer minor']);
   });
 
   test('may come from another plan', async () => {
@@ -107,7 +121,11 @@ describe.each([
     expect(await verdictsOn(head, { base })).toEqual([]);
     const reworded = { ...head, [PLAN]: SOUND_PLAN.replace('Partial', 'Split') };
     expect(await verdictsOn(reworded, { base })).toEqual(['phantom-reference minor']);
-    const other = { ...head, '.kelar/plans/other-plan.xml': project([['Import `formatCents` from `src/money.ts`.', 'Return text.']]).files[PLAN] };
+    const other = {
+      ...head,
+      '.kelar/plans/other-plan.xml': project([['Import `formatCents` from `src/money.ts`.', 'Return text.']])
+        .files[PLAN],
+    };
     expect(await verdictsOn(other, { base, config: 'gate: all' })).toEqual(['phantom-reference minor']);
   });
 
@@ -118,8 +136,12 @@ describe.each([
 
   test('does not fail a task that is logged as done', async () => {
     const logging = (line) => verdictsOn({ ...head, '.kelar/state/TASKS.md': line });
-    expect(await logging('[09:30] ✅ done Task 1.2: Word the refund receipt — ok')).toEqual(['phantom-reference minor']);
-    expect(await logging('[09:30] ✅ done Task 1.2: Something else — ok')).toEqual(['phantom-reference blocker']);
+    expect(await logging('[09:30] ✅ done Task 1.2: Word the refund receipt — ok')).toEqual([
+      'phantom-reference minor',
+    ]);
+    expect(await logging('[09:30] ✅ done Task 1.2: Something else — ok')).toEqual([
+      'phantom-reference blocker',
+    ]);
   });
 
   test('does not fail a whole tree whose history shows it', async () => {

@@ -24,7 +24,10 @@ test.each(readdirSync(SOUND))('the sound plan %s gets nothing above info', async
 });
 
 test('the verdict block lists issues and recommendations', async () => {
-  const { files } = project([['1.1, 1.2', '1.1, 1.2, 1.3'], ['Partial refunds.', '']]);
+  const { files } = project([
+    ['1.1, 1.2', '1.1, 1.2, 1.3'],
+    ['Partial refunds.', ''],
+  ]);
   expect(sectionOf(await reviewFiles(files), 'block').lines).toEqual([
     'KELAR PLAN CHECK RESULT',
     '────────────────────────',
@@ -60,28 +63,46 @@ test('a sound plan is approved, and an unreadable one passes no group', async ()
 test('a change is described by meaning, and drawn for the changed plan only', async () => {
   const untouched = { '.kelar/plans/other-plan.xml': SOUND_PLAN };
   const base = project([], untouched).files;
-  const head = project([withTask('Log the refund', 'src/routes/refund.ts', 'Call `log(order)` last.', '2.1')], untouched).files;
+  const head = project(
+    [withTask('Log the refund', 'src/routes/refund.ts', 'Call `log(order)` last.', '2.1')],
+    untouched,
+  ).files;
   for (const config of [undefined, 'gate: all']) {
     const result = await reviewFiles(head, { base, config });
     expect(result.changes).toMatchObject([
       { name: 'refunds', details: ['added task "Log the refund"', 'added dependency `2.1 → 2.2`'] },
     ]);
-    expect(result.sections.map(({ title }) => title)).toEqual(['Waves of refunds', 'KELAR verdict for refunds']);
+    expect(result.sections.map(({ title }) => title)).toEqual([
+      'Waves of refunds',
+      'KELAR verdict for refunds',
+    ]);
     const { columns, edges } = sectionOf(result, 'graph');
-    expect(columns.map(({ nodes }) => nodes.map(({ mark }) => mark))).toEqual([[undefined, undefined], [undefined, 'new']]);
+    expect(columns.map(({ nodes }) => nodes.map(({ mark }) => mark))).toEqual([
+      [undefined, undefined],
+      [undefined, 'new'],
+    ]);
     expect(edges.map(({ kind }) => kind)).toEqual(['dependency', 'dependency', 'broken', 'conflict']);
   }
 });
 
 test('a finding survives renumbering as an existing one', async () => {
   const lack = ['<verify>npm test -- routes</verify>', ''];
-  const { findings } = await reviewFiles(project([lack, ['id="2.1"', 'id="2.2"']]).files, { base: project([lack]).files });
+  const { findings } = await reviewFiles(project([lack, ['id="2.1"', 'id="2.2"']]).files, {
+    base: project([lack]).files,
+  });
   expect(findings).toMatchObject([{ rule: 'kelar/incomplete-task', status: 'existing' }]);
 });
 
 test('only XML files directly in plans/ are plans', async () => {
-  const others = ['.kelar/plans/README.md', '.kelar/plans/archive/old-plan.xml', 'plans/a-plan.xml', 'node_modules/a/.kelar/plans/a-plan.xml'];
-  const { plans } = await reviewFiles(project([], Object.fromEntries(others.map((path) => [path, 'text']))).files);
+  const others = [
+    '.kelar/plans/README.md',
+    '.kelar/plans/archive/old-plan.xml',
+    'plans/a-plan.xml',
+    'node_modules/a/.kelar/plans/a-plan.xml',
+  ];
+  const { plans } = await reviewFiles(
+    project([], Object.fromEntries(others.map((path) => [path, 'text']))).files,
+  );
   expect(plans).toEqual([PLAN]);
 });
 

@@ -1,9 +1,24 @@
 import { expect, test } from '@jest/globals';
 import { findingsOf, repairFiles } from '../support/review.js';
-import { alsoSaying, FIRST_ACTION, PLAN, project, SOUND_PLAN, verdictsOn, verdictsWith, withTask } from './support.js';
+import {
+  alsoSaying,
+  FIRST_ACTION,
+  PLAN,
+  project,
+  SOUND_PLAN,
+  verdictsOn,
+  verdictsWith,
+  withTask,
+} from './support.js';
 
 const needing = (id) => ['<depends_on></depends_on>', `<depends_on>${id}</depends_on>`];
-const routeTest = (dependsOn) => withTask('Test the refund route', 'test/refund.test.ts', 'Assert that `postRefund` returns 201.', dependsOn);
+const routeTest = (dependsOn) =>
+  withTask(
+    'Test the refund route',
+    'test/refund.test.ts',
+    'Assert that `postRefund` returns 201.',
+    dependsOn,
+  );
 const sequential = ['"Route" parallel="true"', '"Route" parallel="false"'];
 
 test.each([
@@ -18,12 +33,30 @@ test.each([
   ['an empty done', [['An unknown order gets 404.', '']], ['incomplete-task major']],
   ['no depends_on', [['<depends_on></depends_on>', '']], ['incomplete-task major']],
   ['a repeated wave number', [['number="2"', 'number="1"']], ['wave-numbering major']],
-  ['an empty wave', [['>2</wave_count', '>3</wave_count'], ['  <out_of', '<wave number="3"></wave>\n<out_of']], ['wave-numbering minor']],
-  ['a duplicate id', [['id="1.2"', 'id="1.1"'], ['1.1, 1.2', '1.1']], ['invalid-task-id blocker']],
+  [
+    'an empty wave',
+    [
+      ['>2</wave_count', '>3</wave_count'],
+      ['  <out_of', '<wave number="3"></wave>\n<out_of'],
+    ],
+    ['wave-numbering minor'],
+  ],
+  [
+    'a duplicate id',
+    [
+      ['id="1.2"', 'id="1.1"'],
+      ['1.1, 1.2', '1.1'],
+    ],
+    ['invalid-task-id blocker'],
+  ],
   ['no id', [[' id="1.2"', '']], ['invalid-task-id major']],
   ["a repair agent's id", [['id="2.1"', 'id="2.1.prereq"']], []],
   ['single quotes', [['id="1.2"', "id='1.2'"]], ['invisible-task major']],
-  ['a wave whose number is not first', [['number="2" title="Route"', 'title="Route" number="2"']], ['invisible-task major']],
+  [
+    'a wave whose number is not first',
+    [['number="2" title="Route"', 'title="Route" number="2"']],
+    ['invisible-task major'],
+  ],
   ["the generator's path", [['routes/refund.ts', 'routes/[feature].ts']], ['placeholder major']],
   ['a route parameter', [['routes/refund.ts', 'routes/[id].ts']], []],
   ['a path and nothing else', [[FIRST_ACTION, 'Add a function to `src/ledger.ts`.']], ['vague-action minor']],
@@ -38,16 +71,31 @@ test.each([
   ['a dependency within wave 1', [needing('1.2')], ['wave-order blocker']],
   ['a dependency in a parallel wave', [routeTest('2.1')], ['parallel-dependency blocker']],
   ['a backward dependency in a sequential wave', [routeTest('2.1'), sequential], []],
-  ['a forward dependency in a sequential wave', [routeTest(''), sequential, ['1.1, 1.2', '2.2']], ['wave-order blocker']],
+  [
+    'a forward dependency in a sequential wave',
+    [routeTest(''), sequential, ['1.1, 1.2', '2.2']],
+    ['wave-order blocker'],
+  ],
   ['one file under two spellings', [['src/receipt.ts', './src/ledger.ts']], ['parallel-file-conflict major']],
-  ['one file in a sequential wave', [['src/receipt.ts', 'src/ledger.ts'], ['parallel="true"', 'parallel="false"']], []],
+  [
+    'one file in a sequential wave',
+    [
+      ['src/receipt.ts', 'src/ledger.ts'],
+      ['parallel="true"', 'parallel="false"'],
+    ],
+    [],
+  ],
   ['an absolute path', [['src/ledger.ts', '/etc/ledger.conf']], ['outside-project blocker']],
   ['a Windows path', [['src/ledger.ts', 'C:\\shop\\ledger.ts']], ['outside-project blocker']],
   ['"None" out of scope', [['Partial refunds.', 'None']], ['missing-out-of-scope minor']],
   ['a long list of fields', [alsoSaying('\n- `field`: string'.repeat(12))], []],
   ['a breaking change', [alsoSaying('This is a breaking change.')], ['undocumented-risk minor']],
   ['no breaking change', [alsoSaying('This is not a breaking change.')], []],
-  ['a risk that names the task', [alsoSaying('This is a breaking change.'), ['A double', 'In 1.1, a double']], []],
+  [
+    'a risk that names the task',
+    [alsoSaying('This is a breaking change.'), ['A double', 'In 1.1, a double']],
+    [],
+  ],
 ])('%s', async (_, replacements, expected) => {
   expect(await verdictsWith(replacements)).toEqual(expected);
 });
@@ -72,7 +120,9 @@ test('a directory that STATE.md describes is expected', async () => {
   const moved = [['src/routes/refund', 'routes/refund']];
   const layout = { '.kelar/state/STATE.md': 'Routes : src/routes/' };
   expect(await verdictsWith(moved, layout)).toEqual(['unexpected-location minor']);
-  expect(await verdictsWith(moved, { '.kelar/state/STATE.md': 'Old: src/routes/\nNew: routes/' })).toEqual([]);
+  expect(await verdictsWith(moved, { '.kelar/state/STATE.md': 'Old: src/routes/\nNew: routes/' })).toEqual(
+    [],
+  );
 });
 
 test('a project in a monorepo has its own root, and may reach a sibling package', async () => {
@@ -81,10 +131,13 @@ test('a project in a monorepo has its own root, and may reach a sibling package'
   expect(await verdictsOn(nested)).toEqual(['outside-project minor']);
 });
 
-test.each(['<wave_count>7</wave_count>', '<wave_count></wave_count>', '<wave_count/>'])('repairs %s and nothing else', async (written) => {
-  const { result } = await repairFiles(project([['<wave_count>2</wave_count>', written]]).files);
-  expect(result[PLAN]).toBe(SOUND_PLAN);
-});
+test.each(['<wave_count>7</wave_count>', '<wave_count></wave_count>', '<wave_count/>'])(
+  'repairs %s and nothing else',
+  async (written) => {
+    const { result } = await repairFiles(project([['<wave_count>2</wave_count>', written]]).files);
+    expect(result[PLAN]).toBe(SOUND_PLAN);
+  },
+);
 
 test('adds a wave count that is absent', async () => {
   const { result } = await repairFiles(project([['    <wave_count>2</wave_count>\n', '']]).files);

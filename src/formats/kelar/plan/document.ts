@@ -13,7 +13,7 @@ const fieldsNamed = (parent: Element | undefined, name: string): Field[] =>
 
 const idOf = (task: Element): string => task.attributes.get('id')?.trim() ?? '';
 
-export const readPlan = parseOnce((source: Source): PlanDocument => {
+export const readPlan = parseOnce((source): PlanDocument => {
   const { root, failure, tooDeep } = readStructure(source);
   const [meta] = childrenNamed(root, 'meta');
   const waves = readWaves(childrenNamed(root, 'wave'));

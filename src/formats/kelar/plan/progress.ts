@@ -7,7 +7,7 @@ const plain = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `;
 
-const entriesOf = parseOnce((log: Source) => {
+const entriesOf = parseOnce((log) => {
   const lines = log.text.split('\n').filter((line) => !line.startsWith('>'));
   const matching = (pattern: RegExp): string =>
     lines

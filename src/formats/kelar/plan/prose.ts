@@ -56,6 +56,7 @@ export function topicsOf(text: string): Set<string> {
   const common = (commonWords ??= new Set(COMMON_WORDS.split(/\s+/)));
   const words =
     text
+      .normalize()
       .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
       .toLowerCase()
       .match(/[a-z]{3,}/g) ?? [];

@@ -54,7 +54,12 @@ function fileFailure(source: Source): Failure | undefined {
 const NO_PLAN = 'has no `<kelar_plan>` element';
 
 function attempt(source: Source, options: ScanOptions): Structure {
-  const { elements, strays, tooDeep } = scan(source.span(source.firstOffset, source.text.length), options);
+  // After a declaration on the same line, the scanner would take the root for prose.
+  const prolog = /^\s*<\?xml[^<>]{0,200}>\s*/.exec(source.text)?.[0].length;
+  const { elements, strays, tooDeep } = scan(
+    source.span(prolog ?? source.firstOffset, source.text.length),
+    options,
+  );
   if (tooDeep) return { tooDeep };
   const root = elements.find(({ name }) => name === 'kelar_plan');
   if (!root) {

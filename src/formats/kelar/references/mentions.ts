@@ -26,15 +26,15 @@ export const withoutExtension = (path: string): string =>
 const REACH = 200;
 
 const FOLLOWS = String.raw`follow(?:s|ing)?|mirror(?:s|ing)?|cop(?:y|ying)|like|same|similar|based on|modell?ed|patterns?|see|as in|existing`;
-const CONSUMES = String.raw`import(?:s|ed|ing)?|call(?:s|ing)?|(?:re-?)?us(?:e|es|ing)|extend(?:s|ing)?|invoke|require|depends? on|rel(?:y|ies) on`;
+const CONSUMES = String.raw`import(?:s|ing)?|call(?:s|ing)?|(?:re-?)?us(?:e|es|ing)|extend(?:s|ing)?|invoke|require|depends? on|rel(?:y|ies) on`;
 const CREATES = String.raw`creat\w+|add(?:s|ing)?|writ\w+|generat\w+|emit\w*|outputs?|produc(?:e|es|ing)|save\w*|stor(?:e|es|ing)|mov(?:e|es|ing)|renam\w+|extract\w*|put|place|define|implement|scaffold|new|build|split`;
 const VERB = new RegExp(String.raw`(?<![\w/.-])(?:(${FOLLOWS})|(${CONSUMES})|(${CREATES}))(?![\w/(-])`, 'gi');
 
 /** Before a path: it is forbidden, optional, an example, on its way out, or in another repository. */
 const HEDGE_BEFORE =
-  /\b(?:not|never|no|nor|avoid|stop|without|if|unless|instead of|rather than|e\.g|such as|example|will|would|later|future|eventually|remov\w+|delet\w+|drop|replac\w+|old|former|generated|upstream|repo|repository's|package's|library's|docs|names?|named|naming|paths?|filenames?)\b|n't\b/i;
+  /\b(?:not|never|no|nor|avoid|stop|without|if|unless|instead of|rather than|e\.g|such as|example|will|would|can|could|may|might|for use|later|future|eventually|remov\w+|delet\w+|drop|replac\w+|old|former|generated|upstream|repo|repository's|package's|library's|docs|names?|named|naming|paths?|filenames?)\b|n't\b/i;
 const HEDGE_AFTER =
-  /\b(?:if|unless|once|when (?:it|that|available|present)|later|will|yet|creat\w+ (?:it|this|that|here|in|by|below|first)|generat\w+|produced|(?:task|wave) \d|as (?:the|its|an?) |for the (?:new|output)|(?:in|from|of) the \S+ (?:package|library|repo|repository|project|branch))|^\W{0,4}new\b/i;
+  /\b(?:(?:if|unless|once|when)(?: \w+){0,3} (?:exists?|available|present|there|missing|needed)|later|will|yet|creat\w+ (?:it|this|that|here|in|by|below|first)|generat\w+|produced|(?:task|wave) \d|as (?:the|its|an?) |for the (?:new|output)|(?:in|from|of) the \S+ (?:package|library|repo|repository|project|branch))|^\W{0,4}new\b/i;
 
 export function mentionsIn(action: Field): Mention[] {
   return sentencesOf(action).flatMap((sentence) =>
@@ -83,8 +83,7 @@ function roleOf(before: string, after: string): Role {
   if (words.length > 8 || /;|\b(?:then|but|so|for|inside)\b/i.test(gap)) return 'other';
   // "Use `a.ts`" may choose a name for something new, and "like `a.ts`" may be an example.
   const isLoose = /^(?:us(?:e|es|ing)|like|same|see|cop)/i.test(verb[0]);
-  if (last === undefined || last === 'the')
-    return isLoose && lead.trimEnd().endsWith(verb[0]) ? 'may-need' : 'needs';
+  if (last === undefined || last === 'the') return isLoose ? 'may-need' : 'needs';
   if (last === 'from' || /\b(?:defined|declared|exported|found|lives) (?:in|by)\s+$/i.test(gap))
     return 'needs';
   if (!['in', 'of', 'at', 'as', 'on', 'by', 'to', 'after'].includes(last)) return 'other';
@@ -97,11 +96,18 @@ const LAST_SYMBOL = new RegExp(
   String.raw`(?:\x60(${NAME})(?:\([^\x60]{0,80})?\x60|(?<![\w$./\x60])(${NAME})(\([^()]{0,80}\))?)$`,
 );
 
+/** Without backticks, only its shape tells an identifier from a word. Product names such as TypeScript have the shape too. */
+const isIdentifier = (word: string): boolean =>
+  /^[A-Z]?[a-z]+[A-Z][a-z]|[a-z]_[a-z]/.test(word) &&
+  !/^(?:(?:Type|Java)Script|Git[HL]|OpenA|WebSocket$)/.test(word);
+
 /** The names in "`a` and `b()` from", "the `a` helper in" and "import { a, b } from", at the end of a text. */
 function symbolsBefore(before: string): string[] {
   const text = before.replace(/\s+/g, ' ');
   const imported = /\bimport (?:type )?\{([^{}]*)\} from [`'"]?$/i.exec(text)?.[1];
   if (imported) return imported.split(',').flatMap((name) => /^ ?(?:type )?([\w$]+)/.exec(name)?.[1] ?? []);
+  // A default import may take any name.
+  if (/\bimport (?:type )?[\w$]+ from ['"]$/.test(text)) return [];
   const link =
     /(?: (?:helper|function|class|hook|type|utility|util|middleware|component|constant|method)s?)?,? \(?(?:(?:defined|declared|exported) )?(?:from|in|by) [`'"]?$/i.exec(
       text,
@@ -111,11 +117,7 @@ function symbolsBefore(before: string): string[] {
   for (let match = LAST_SYMBOL.exec(rest); match; match = LAST_SYMBOL.exec(rest)) {
     const [, quoted, bare = '', call] = match;
     const name = quoted ?? bare;
-    if (
-      hasExtension(name) ||
-      !(quoted ?? call ?? /^[a-z]+[A-Z][a-z]|^[A-Z][a-z]+[A-Z][a-z]|[a-z]_[a-z]/.test(bare))
-    )
-      break;
+    if (hasExtension(name) || !(quoted ?? call ?? isIdentifier(bare))) break;
     symbols.unshift(name);
     const separator = /(?:,? and|,) $/.exec(rest.slice(0, match.index));
     rest = separator ? rest.slice(0, separator.index) : '';

@@ -57,8 +57,10 @@ function findReferences(plan: Plan, files: FileNames): Reference[] {
     const [top = ''] = value.split('/');
     if (top === '@' || top === '~') return resolvePath(plan.root, `src${value.slice(1)}`);
     if (top === '.' || top === '..') {
-      const [home] = taskFiles(plan.root, [task]);
-      return home && resolvePath(directoryOf(home.path), value);
+      // It may start from any of the task's files, or from the root.
+      const homes = [...taskFiles(plan.root, [task]).map(({ path }) => directoryOf(path)), plan.root];
+      const paths = homes.flatMap((home) => resolvePath(home, value) ?? []);
+      return paths.find((path) => files.has(path)) ?? paths[0];
     }
     const isOwn =
       value.includes('/') && (tops.has(top) || files.hasDirectory(resolvePath(plan.root, top) ?? top));

@@ -4,12 +4,16 @@ import type { Task } from '../model.js';
 import { isCode } from '../plan/kinds.js';
 import { namesSymbol } from '../plan/prose.js';
 import { textOfTask } from '../plan/tasks.js';
+import { withoutExtension } from './mentions.js';
 import type { Reference } from './references.js';
 
 /** The one existing source file in which a reference's symbols can be looked up. */
 export function symbolFileOf({ symbols, existing, path }: Reference): string | undefined {
   const [file = ''] = existing;
-  return symbols.length > 0 && existing.length === 1 && path !== undefined && isCode(file) ? file : undefined;
+  if (symbols.length === 0 || existing.length !== 1 || path === undefined) return undefined;
+  // A likeness of names can clear a reference, but only the very file can refute one. Components export themselves.
+  const isMeant = [withoutExtension(path), `${path}/index`].includes(withoutExtension(file));
+  return isMeant && isCode(file) && !/\.(?:vue|svelte)$/.test(file) ? file : undefined;
 }
 
 const PASSES_ON =

@@ -1,5 +1,6 @@
 import { code } from '../../../core/phrases.js';
 import type { KelarRule } from '../model.js';
+import { isTestFile } from '../plan/kinds.js';
 import { isLoggedAsDone } from '../plan/progress.js';
 import { mention, runsBefore } from '../plan/tasks.js';
 import { hasExtension } from '../references/mentions.js';
@@ -13,7 +14,7 @@ export const consumerBeforeProducer: KelarRule = {
   severity: 'blocker',
   summary: 'A task builds on a file or symbol that only a later task creates.',
   reason:
-    'The executor finds nothing there, and stops or invents it. If the other task runs beside it in a parallel wave, this is major. If the wording or the path leaves doubt, or the task is logged as done, it is minor.',
+    'The executor finds nothing there, and stops or invents it. If the other task runs beside it in a parallel wave, this is major. If the wording or the path leaves doubt, or the task only writes tests or is logged as done, it is minor.',
   examples: () => spoiled(alsoSaying('Import `postRefund` from `src/routes/refund.ts`.')),
   needs: (plan, { files }) => ({
     files: referencesOf(plan, files).flatMap((reference) => symbolFileOf(reference) ?? []),
@@ -36,7 +37,13 @@ export const consumerBeforeProducer: KelarRule = {
         if (path === undefined && !hasExtension(value)) continue;
         const isRace = producers.some((other) => !runsBefore(task, other));
         const wasRemoved = path !== undefined && existing.length === 0 && change?.baseFiles.has(path);
-        const isClear = role === 'needs' && path !== undefined && !wasRemoved && !isLoggedAsDone(plan, task);
+        const isTestFirst = task.files.every((file) => isTestFile(file.value));
+        const isClear =
+          role === 'needs' &&
+          !isTestFirst &&
+          path !== undefined &&
+          !wasRemoved &&
+          !isLoggedAsDone(plan, task);
         yield {
           at,
           subject: `${task.name} ${name}`,

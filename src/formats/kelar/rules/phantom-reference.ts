@@ -73,10 +73,10 @@ const isUnaccounted = ({ existing, writers, mayBeCreated }: Reference): boolean 
 function* absentFile(plan: Plan, reference: Reference, context: RuleContext<Plan>): Iterable<Problem> {
   const { task, value, path, at, role } = reference;
   if (!isUnaccounted(reference)) return;
-  // Without a place in this project, a slash means a package, and only a bare source file is worth a word.
+  // Without a place in this project, a slash or a name like `chart.js` means a package.
   if (
     path === undefined
-      ? value.includes('/') || role !== 'needs' || !isCode(value)
+      ? value.includes('/') || role !== 'needs' || !isCode(value) || value.endsWith('.js')
       : isOutOfSight(path, context.files, context.facts)
   )
     return;

@@ -29,7 +29,7 @@ export const undocumentedRisk: KelarRule = {
   },
   *check({ root, tasks, risks }, { files }) {
     const noted = risks?.value.toLowerCase() ?? '';
-    const ids = new Set(noted.match(/\d+(?:\.\w+)+/g));
+    const ids = new Set(noted.match(/\b\d+(?:\.\w+)+/g));
     const prose = noted.replace(/<[^<>]*>/g, ' ').trim();
     if (prose.length > 40 && !isEnglish(prose)) return;
     for (const task of tasks.filter(({ id }) => !ids.has(id))) {

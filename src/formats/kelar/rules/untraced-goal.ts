@@ -24,12 +24,7 @@ export const untracedGoal: KelarRule = {
     for (const clause of goal.value.split(/[,;]|\.\s|\band\b/)) {
       start = goal.value.indexOf(clause.trim(), start);
       const topics = [...topicsOf(clause)];
-      if (
-        topics.length < 2 ||
-        QUALIFIER.test(clause) ||
-        topics.some((topic) => planned.has(topic))
-      )
-        continue;
+      if (topics.length < 2 || QUALIFIER.test(clause) || topics.some((topic) => planned.has(topic))) continue;
       yield {
         at: partOf(goal, start, clause.trim()).at,
         subject: topics.join(' '),
@@ -41,4 +36,5 @@ export const untracedGoal: KelarRule = {
 };
 
 /** Such a clause qualifies the one before it, and tasks restate it in their own terms: "at most twice". */
-const QUALIFIER = /^\s*(?:at|because|by|either|even|for|from|if|in|instead|on|only|or|per|so|up|when|with|without)\b/;
+const QUALIFIER =
+  /^\s*(?:at|because|by|either|even|for|from|if|in|instead|on|only|or|per|so|up|when|with|without)\b/;
