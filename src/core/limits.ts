@@ -7,6 +7,7 @@ export const LIMITS = {
   yamlAliases: 100,
   frontMatterLines: 2_000,
   frontMatterCharacters: 200_000,
+  markdownCharacters: 300_000,
   markdownLines: 5_000,
   markdownMarks: 10_000,
   plans: 10_000,

@@ -23,7 +23,7 @@ const EMPTY_WORDS = wordSet(`a all an and are as be been can check code confirm 
   this to user users verify well will work working works complete completed finished better clean`);
 
 const PRAISE =
-  /\b(?:works?|working|functional|done|completed?|implemented|finished|good|great|fine|ok(?:ay)?|ready|happy|satisfied|better|nice)\b/i;
+  /\b(?:works?|working(?! (?:tree|directory|copy))|functional|done|completed?|implemented|finished|good|great|fine|ok(?:ay)?|ready|happy|satisfied|better|nice)\b/i;
 
 /** Whether text is clearly English. Rules that report the absence of something ask this first. */
 export function isEnglish(text: string): boolean {

@@ -4,7 +4,8 @@ const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=\s))/y;
 
 /** The limit that a text breaks, if remark would take too long over it. Its time grows faster than its input. */
 export function markdownBreach(text: string): string | undefined {
-  const { markdownLines, markdownMarks } = LIMITS;
+  const { markdownCharacters, markdownLines, markdownMarks } = LIMITS;
+  if (text.length > markdownCharacters) return `has more than ${markdownCharacters} characters`;
   const lines = text.split(/\r\n?|\n/, markdownLines + 2);
   if (lines.length > markdownLines + 1) return `has more than ${markdownLines} lines`;
   let marks = 0;
@@ -15,9 +16,8 @@ export function markdownBreach(text: string): string | undefined {
     const indent = containers > 0 ? line.slice(0, line.search(/\S/)).replaceAll('\t', '    ').length : 0;
     const depth = containers + Math.floor(indent / 2);
     if (depth > LIMITS.nesting) return NESTED_TOO_DEEPLY;
-    marks += depth + line.split('|').length - 1;
+    // Opening a list or a quotation costs about twice what a table cell does.
+    marks += containers + depth + line.split('|').length - 1;
   }
-  return marks > markdownMarks
-    ? `has more than ${markdownMarks} table cells, list levels and quote marks`
-    : undefined;
+  return marks > markdownMarks ? 'has too many table cells, list items and quote marks' : undefined;
 }

@@ -146,7 +146,7 @@ export interface Field {
 
 /** Reads a line or an item's text as "Label: value", "**Label:** value" or "**Label**: value". */
 export function readField(line: Located): Field | undefined {
-  const match = /^(\*{1,3}|_{1,3})?(\p{L}[^:：`*|]{0,79}?)(?:\1 ?[:：]|[:：]\1|[:：](?!\/\/))[ \t]*/u.exec(
+  const match = /^(\*{1,3}|_{1,3})?(\p{L}[^:：`*|]{0,79}?)(?:[:：]\1|\1 ?[:：]|[:：])(?!\/\/)[ \t]*/u.exec(
     line.value,
   );
   if (!match) return undefined;

@@ -28,7 +28,7 @@ const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference
   hardBreakEscape htmlText labelEnd labelStartImage labelStartLink`;
 
 /** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
-export const parseMarkdown = parseOnce((source: Source): MarkdownDocument => {
+export const parseMarkdown = parseOnce((source): MarkdownDocument => {
   const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
   const body = source.text.slice(bodyStart);
   const overLimit = frontMatterBreach ?? markdownBreach(body);
@@ -105,12 +105,19 @@ function blocksOf(node: RootContent, spanOf: SpanOf): Block[] {
     case 'heading':
       return node.children.flatMap((child) => paragraphOf(spanOf(child)));
     case 'html':
-      return node.value.trimStart().startsWith('<!--') ? [] : paragraphOf(at);
+      return paragraphOf(withoutComment(at)).filter((block) => textOf(block.at).trim() !== '');
     case 'paragraph':
       return paragraphOf(at);
     default:
       return [];
   }
+}
+
+function withoutComment(html: Span): Span {
+  const text = textOf(html);
+  if (!text.trimStart().startsWith('<!--')) return html;
+  const close = text.indexOf('-->');
+  return html.source.span(close < 0 ? html.end : html.start + close + 3, html.end);
 }
 
 const located = (at: Span): Located => ({ value: textOf(at), at });

@@ -1,0 +1,5 @@
+package api
+
+import "net/http"
+
+func Router() *http.ServeMux { return http.NewServeMux() }

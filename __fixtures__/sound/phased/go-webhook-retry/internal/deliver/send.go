@@ -1,0 +1,3 @@
+package deliver
+
+func Send(url string, body []byte) error { return nil }

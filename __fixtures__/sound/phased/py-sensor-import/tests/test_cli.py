@@ -1,0 +1,4 @@
+from greenhouse.cli import main
+
+def test_main():
+    assert main([]) == 0

@@ -1,0 +1,1 @@
+export function FilterBar() { return <form role="search" />; }

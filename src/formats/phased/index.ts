@@ -1,0 +1,28 @@
+import type { Format } from '../../core/format.js';
+import { loadMarkdownPlans, mayHoldMarkdownPlan } from '../markdown-plans.js';
+import { phaseGraph } from './graph.js';
+import { resemblesPhasedPlan } from './headings.js';
+import type { PhasedPlan } from './model.js';
+import { outlineOf } from './outline.js';
+import { readPlan } from './read/plan.js';
+import { PHASED_RULES } from './rules/index.js';
+
+export const phased: Format<PhasedPlan> = {
+  id: 'phased',
+  homes: [],
+  rules: PHASED_RULES,
+  mayHold: mayHoldMarkdownPlan,
+  resembles: resemblesPhasedPlan,
+
+  async load(files, scope) {
+    const documents = await loadMarkdownPlans(files, scope, {
+      rules: PHASED_RULES,
+      resembles: resemblesPhasedPlan,
+    });
+    return documents.map(readPlan);
+  },
+
+  documents: (plan) => (plan.completed ? [] : [plan]),
+  outlines: (plan) => [outlineOf(plan)],
+  sections: phaseGraph,
+};

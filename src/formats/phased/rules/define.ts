@@ -1,0 +1,63 @@
+import type { Problem } from '../../../core/finding.js';
+import { quote } from '../../../core/phrases.js';
+import type { Rule, RuleContext, Situation } from '../../../core/rule.js';
+import type { Severity } from '../../../core/severity.js';
+import type { Phase, PhasedPlan, Task } from '../model.js';
+
+/** A completed plan is history, and one that could not be read has that as its only finding. */
+export const isReviewed = (plan: PhasedPlan): boolean => !plan.completed && !plan.fault && !plan.overLimit;
+
+export const phasedRule = <Option extends string = never>(
+  rule: Rule<PhasedPlan, Option>,
+): Rule<PhasedPlan, Option> => ({
+  ...rule,
+  check: (plan, context) => (isReviewed(plan) ? rule.check(plan, context) : []),
+});
+
+export const formerSelf = (plan: PhasedPlan, { change }: Situation<PhasedPlan>): PhasedPlan | undefined =>
+  change?.baseModels.find(({ source }) => source.path === change.formerPath(plan.source.path));
+
+/** The ceiling for what the planner agent's shorter template does not ask for. */
+export const ceilingForShape = (plan: PhasedPlan, { strict }: Situation<PhasedPlan>): Severity | undefined =>
+  plan.shape === 'breakdown' && !strict ? 'minor' : undefined;
+
+export const labelOf = ({ id, name }: Phase): string =>
+  name ? `Phase ${id} ${quote(name, 50)}` : `Phase ${id}`;
+
+export const labelOfTask = ({ title }: Task, { id }: Phase): string =>
+  `Task ${quote(title, 60)} of Phase ${id}`;
+
+/** The problems of a plan's phases or tasks, and how many of those it has. */
+export interface Tally {
+  readonly problems: readonly Problem[];
+  readonly outOf: number;
+}
+
+/**
+ * What every phase or task lacks has one cause, and is one finding. It stays one while a change mends it in part,
+ * or the rest would count as introduced. The ceiling holds for that finding alone.
+ */
+export function oneOrEach(
+  plan: PhasedPlan,
+  context: RuleContext<PhasedPlan>,
+  tallyOf: (plan: PhasedPlan) => Tally,
+  summarise: (tally: Tally) => string,
+  ceiling?: Severity,
+): readonly Problem[] {
+  const isThroughout = ({ problems, outOf }: Tally): boolean => outOf > 0 && problems.length === outOf;
+  const tally = tallyOf(plan);
+  const former = formerSelf(plan, context);
+  const [first] = tally.problems;
+  if (!first || !(isThroughout(tally) || (former && isThroughout(tallyOf(former))))) return tally.problems;
+  const message = tally.problems.length > 1 ? summarise(tally) : first.message;
+  const { atMost } = tally.problems.find((problem) => !problem.atMost) ?? first;
+  return [{ ...first, subject: 'throughout', message, atMost: atMost ?? ceiling }];
+}
+
+/** "All 3 phases", "2 of the 3 phases". */
+export const shareOf = ({ problems, outOf }: Tally, nouns: string): string =>
+  problems.length < outOf
+    ? `${problems.length} of the ${outOf} ${nouns}`
+    : outOf === 2
+      ? `Both ${nouns}`
+      : `All ${outOf} ${nouns}`;

@@ -1,0 +1,172 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { Source, textOf } from '../../src/core/source.js';
+import {
+  blocksIn,
+  fencesIn,
+  fieldsIn,
+  itemsIn,
+  linesIn,
+  plain,
+  sectionsIn,
+  tablesIn,
+} from '../../src/text/markdown-model.js';
+import { parseMarkdown } from '../../src/text/markdown.js';
+
+const parse = (text) => parseMarkdown(new Source('plan.md', text));
+const blocksOf = (text) => blocksIn(parse(text).root);
+const values = (located) => located.map(({ value }) => value);
+
+const PAGE = `---
+status: draft
+---
+# The **plan**
+## Tasks
+- [x] Ship \`a.ts\`
+  on Monday
+  - nested
+- plain
+
+### Detail
+| Name | Test |
+|---|---|
+| pipe | \`a \\| b\` |
+| blank | |
+
+## Notes
+> quoted
+> twice
+
+<!-- hidden -->
+\`\`\`TS
+# not a heading
+\`\`\`
+`;
+
+describe.each([
+  ['as written', PAGE],
+  ['with a byte-order mark and CRLF', `\uFEFF${PAGE.replaceAll('\n', '\r\n')}`],
+])('a page %s', (_, text) => {
+  const { root, source } = parse(text);
+  const blocks = blocksIn(root);
+
+  test('nests its sections, after the front matter', () => {
+    expect(
+      sectionsIn(root).map(({ heading, sections }) => [
+        heading.value,
+        source.position(heading.at.start).line,
+        sections.length,
+      ]),
+    ).toEqual([
+      ['The plan', 4, 2],
+      ['Tasks', 5, 1],
+      ['Detail', 11, 0],
+      ['Notes', 17, 0],
+    ]);
+  });
+
+  test('has list items with their boxes, wrapped lines and nested items', () => {
+    expect(itemsIn(blocks).map((item) => [item.text.value, item.checked, item.items.length])).toEqual([
+      ['Ship `a.ts` on Monday', true, 1],
+      ['plain', undefined, 0],
+    ]);
+  });
+
+  test('has lines whose spans hold exactly their text', () => {
+    const expected = ['Ship `a.ts`', 'on Monday', 'nested', 'plain', 'quoted', 'twice'];
+    expect(values(linesIn(blocks))).toEqual(expected);
+    expect(linesIn(blocks).map(({ at }) => textOf(at))).toEqual(expected);
+  });
+
+  test('has tables with escaped pipes and empty cells, and fences', () => {
+    expect(tablesIn(blocks)[0].rows.map(({ cells }) => values(cells))).toEqual([
+      ['pipe', '`a | b`'],
+      ['blank', ''],
+    ]);
+    expect(fencesIn(blocks)).toMatchObject([
+      { language: 'ts', closed: true, lines: [{ value: '# not a heading' }] },
+    ]);
+  });
+});
+
+test('a fence without an end is not closed', () => {
+  expect(fencesIn(blocksOf('````\ncode\n```'))).toMatchObject([{ closed: false }]);
+});
+
+test('a sentence above a rule stays a sentence, and an underlined title is a heading', () => {
+  const { root } = parse('Tasks\n-----\nRollback: revert it.\n---\n');
+  expect(sectionsIn(root).map(({ heading }) => heading.value)).toEqual(['Tasks']);
+  expect(values(linesIn(blocksIn(root)))).toEqual(['Rollback: revert it.']);
+});
+
+test('text right below a comment is read', () => {
+  expect(values(linesIn(blocksOf('<!-- note --> Status: READY\n')))).toEqual(['Status: READY']);
+});
+
+test.each([
+  'Plan status: READY',
+  '**Plan status:** READY',
+  '**Plan status**: READY',
+  '__Plan Status:__ READY',
+])('reads the field in %s', (line) => {
+  const [field] = fieldsIn(linesIn(blocksOf(line)));
+  expect([field.label, field.value.value, textOf(field.value.at)]).toEqual(['plan status', 'READY', 'READY']);
+});
+
+test('a field goes on over lines without a label, and an address is no label', () => {
+  const fields = fieldsIn(linesIn(blocksOf('Goal: see\nhttps://example.com\nOwner: docs')));
+  expect(fields.map(({ value }) => value.value)).toEqual(['see https://example.com', 'docs']);
+});
+
+test('plain text keeps the marks that belong to paths', () => {
+  expect(plain('**Add** _the_ [`route`](a.md) in src/__init__.py, `src/**` and test/*.ts')).toBe(
+    'Add the route in src/__init__.py, src/** and test/*.ts',
+  );
+});
+
+test.each([
+  ['deep quotes', '>'.repeat(101), /nests more than 100/],
+  [
+    'a deep list',
+    Array.from({ length: 102 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'),
+    /nests more/,
+  ],
+  ['a huge table', `a|b|c|d\n-|-|-|-\n${'a|b|c|d\n'.repeat(4_000)}`, /too many table cells/],
+  ['too many lines', 'a\n'.repeat(5_001), /more than 5000 lines/],
+  ['too many characters', '['.repeat(300_001), /more than 300000 characters/],
+])('refuses %s', (_, text, reason) => {
+  expect(parse(text)).toMatchObject({ overLimit: expect.stringMatching(reason), root: { blocks: [] } });
+});
+
+test('every line of any text lies where its span says', () => {
+  const pieces = [
+    '\n',
+    '\r\n',
+    '# ',
+    '- ',
+    '[ ] ',
+    '> ',
+    '  ',
+    '\t',
+    '|',
+    '|-|',
+    '```',
+    '---',
+    'a',
+    '\\',
+    '<!--',
+    '-->',
+    '\uFEFF',
+    '😀',
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }), (parts) => {
+      const text = parts.join('');
+      for (const { value, at } of linesIn(blocksOf(text))) {
+        expect(at.start >= 0 && at.start <= at.end && at.end <= text.length).toBe(true);
+        expect(text.slice(at.start, at.end)).toBe(value);
+      }
+    }),
+    { seed: 4, numRuns: 400 },
+  );
+});
