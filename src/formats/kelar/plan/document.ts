@@ -2,7 +2,7 @@ import { groupBy, uniqueBy } from '../../../core/collections.js';
 import { DependencyGraph } from '../../../core/graph.js';
 import { NESTED_TOO_DEEPLY } from '../../../core/limits.js';
 import { quote } from '../../../core/phrases.js';
-import { parseOnce, type Source } from '../../../core/source.js';
+import { parseOnce } from '../../../core/source.js';
 import type { Element } from '../../../text/tags.js';
 import { TASK_TAGS, type Field, type PlanDocument, type Task, type Wave } from '../model.js';
 import { dependenciesOf, fieldOf, filesOf } from './fields.js';

@@ -1,4 +1,4 @@
-import { parseOnce, type Source } from '../../../core/source.js';
+import { parseOnce } from '../../../core/source.js';
 import type { Plan, Task } from '../model.js';
 
 const plain = (text: string): string =>
