@@ -2,7 +2,7 @@ import type { Format, Scope } from '../core/format.js';
 import { refuseTooManyPlans } from '../core/limits.js';
 import type { Settings } from '../core/settings.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { parseOnce, type Source } from '../core/source.js';
+import { parseOnce } from '../core/source.js';
 import { readFrontMatter } from '../text/front-matter.js';
 import { proseLines } from '../text/lines.js';
 import { plain, type MarkdownDocument } from '../text/markdown-model.js';

@@ -5,7 +5,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { parseOnce, textOf, trimSpan, type Located, type Source, type Span } from '../core/source.js';
+import { parseOnce, textOf, trimSpan, type Located, type Span } from '../core/source.js';
 import { readFrontMatter } from './front-matter.js';
 import { markdownBreach } from './markdown-limits.js';
 import {

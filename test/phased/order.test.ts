@@ -117,6 +117,14 @@ describe('dependency-cycle', () => {
   });
 });
 
+test.each([
+  ['Phase 1 (retry) → Phase 2 → Phase 1', 'blocker dependency-cycle'],
+  ['Phase 1 → Phase 2 → Phase 1: Retry for the team', 'blocker dependency-cycle'],
+  ['Phase 1 (team retries) → Phase 2 → Phase 3', 'blocker unknown-phase'],
+])("a phase's own name casts no doubt on %j", async (line, expected) => {
+  expect(await briefWith(['Selling', 'Retry for the team'], [EDGES, line])).toEqual([expected]);
+});
+
 test('an unknown phase is reported once', async () => {
   const { findings } = await reviewOf('Phase 1 → Phase 9 → Phase 2\nPhase 9 → Phase 3');
   expect(findings).toMatchObject([{ rule: 'phased/unknown-phase', severity: 'blocker', subject: '9' }]);

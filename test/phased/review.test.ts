@@ -44,6 +44,10 @@ describe('recognition', () => {
     expect(await isPlan(path, PLAN)).toBe(expected);
   });
 
+  test('allows no-break spaces between the words of the title', async () => {
+    expect(await isPlan(PLAN_PATH, textWith(['Implementation Plan', 'Implementation\u00A0Plan']))).toBe(true);
+  });
+
   test('follows `include` and `ignore`', async () => {
     expect(await isPlan('kb/cards.md', PLAN, 'include: ["kb/**"]')).toBe(true);
     expect(await isPlan(PLAN_PATH, PLAN, `ignore: [${PLAN_PATH}]`)).toBe(false);

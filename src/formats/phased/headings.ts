@@ -47,7 +47,7 @@ export function subjectOfTitle(heading: string): string | undefined {
  * is a pre-mortem or agent assignments among its other sections.
  */
 export function resemblesPhasedPlan(source: Source): boolean {
-  if (!/implementation plan/i.test(source.text)) return false;
+  if (!/implementation\s+plan/i.test(source.text)) return false;
   const headings = headingsOf(source);
   const subject = subjectOfTitle(headings.find(({ depth }) => depth === 1)?.text ?? '');
   const isBlankTemplate = /^[[<{].*[\]>}]$/.test(subject ?? '');

@@ -11,7 +11,7 @@ import {
 import type { Edge, Phase } from '../model.js';
 import { edgesInLine, edgesInto, OTHER_MEANING } from './chains.js';
 import { edgesInDiagram, withoutMermaidSyntax } from './diagram.js';
-import { leadingPhases } from './references.js';
+import { leadingPhases, withoutNames } from './references.js';
 
 const MOST_EDGES = 5_000;
 
@@ -30,7 +30,10 @@ function* eachEdge(section: MarkdownSection | undefined, phases: readonly Phase[
       if (block.kind === 'table') yield* edgesInTable(block);
       if (block.kind === 'fence' && block.language !== 'mermaid') yield* edgesInDiagram(block.lines);
       for (const line of linesOf(block)) {
-        const edges = edgesInLine(line, OTHER_MEANING.test(`${heading.value} ${leadIn}`));
+        const edges = edgesInLine(
+          { ...line, value: withoutNames(line.value, phases) },
+          OTHER_MEANING.test(`${heading.value} ${leadIn}`),
+        );
         if (edges.length === 0 && /:\**$|^\s*(?:#|\*\*)/.test(line.value)) leadIn = line.value.slice(-200);
         yield* edges;
       }

@@ -1,4 +1,5 @@
 import { normalId } from '../headings.js';
+import type { Phase } from '../model.js';
 
 const NUMBER = String.raw`\d{1,3}(?:\.\d{1,2})?[a-zA-Z]?`;
 const END = String.raw`(?![\p{L}\p{N}]|\.\d)`;
@@ -50,3 +51,16 @@ export function leadingPhases(text: string, bare = false): PhaseList | undefined
 /** Every phase that a text names, with lists and ranges spelled out. */
 export const phasesNamedIn = (text: string): string[] =>
   referencesIn(text).flatMap(({ index }) => leadingPhases(text.slice(index, index + 300))?.ids ?? []);
+
+const NAME_AFTER = new RegExp(
+  String.raw`${NAMED}(?: ?\(([^()]{1,80})\)|(?::| [—–-]) ([\p{L} ]{0,80}\p{L}))`,
+  'gu',
+);
+
+/** A line without the names that it repeats, so that "Phase 2 (retry)" is not taken for a remark on the edge. */
+export const withoutNames = (line: string, phases: readonly Phase[]): string =>
+  line.slice(0, 1_000).replace(NAME_AFTER, (all, id: string, inBrackets?: string, afterColon?: string) => {
+    const name = phases.find((phase) => phase.id === normalId(id))?.name.toLowerCase() ?? '';
+    const words = (inBrackets ?? afterColon ?? '').toLowerCase().split(/\P{L}+/u);
+    return name !== '' && words.every((word) => name.includes(word.slice(0, 4))) ? `Phase ${id}` : all;
+  });

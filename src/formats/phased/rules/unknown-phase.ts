@@ -4,6 +4,7 @@ import { lineAround, textOf, type Span } from '../../../core/source.js';
 import { blocksIn, linesIn, plain, sectionsIn } from '../../../text/markdown-model.js';
 import { readPhaseHeading } from '../headings.js';
 import type { PhasedPlan } from '../model.js';
+import { withoutNames } from '../read/references.js';
 import { phasedRule } from './define.js';
 import { spoiled } from './examples.js';
 
@@ -34,7 +35,8 @@ export const unknownPhase = phasedRule({
     const defined = definedIn(plan);
     const mains = new Set([...defined].map(mainOf));
     const isKnown = (id: string): boolean => defined.has(id) || defined.has(mainOf(id)) || mains.has(id);
-    const isElsewhere = (at: Span): boolean => ELSEWHERE.test(textOf(lineAround(at)).slice(0, 1_000));
+    const isElsewhere = (at: Span): boolean =>
+      ELSEWHERE.test(withoutNames(textOf(lineAround(at)), plan.phases));
     const unknown = plan.edges
       .filter(({ evidence }) => evidence !== 'hedged')
       .flatMap((edge) => [edge.from, edge.to].filter((id) => !isKnown(id)).map((id) => ({ ...edge, id })));
