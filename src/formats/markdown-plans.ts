@@ -29,7 +29,7 @@ export interface QuickHeading {
 /** The `#` headings outside front matter, closed code fences and comments: enough for `resembles`, without remark. */
 export const headingsOf = parseOnce((source): QuickHeading[] =>
   proseLines(source, readFrontMatter(source).bodyStart).flatMap(({ text }) => {
-    const match = /^ {0,3}(#{1,6})[ \t]+(.{0,300})/.exec(text);
+    const match = /^ {0,3}(#{1,6})\s+(.{0,300})/.exec(text);
     return match ? [{ depth: match[1]?.length ?? 0, text: plain(match[2] ?? '').replace(/ #+$/, '') }] : [];
   }),
 );

@@ -30,7 +30,8 @@ const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference
 /** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
 export const parseMarkdown = parseOnce((source): MarkdownDocument => {
   const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
-  const body = source.text.slice(bodyStart);
+  // Text pasted from a web page has no-break spaces, even after `#` and `-`. The offsets stay the same.
+  const body = source.text.slice(bodyStart).replaceAll('\u00A0', ' ');
   const overLimit = frontMatterBreach ?? markdownBreach(body);
   const tree = unified()
     .use(remarkParse)

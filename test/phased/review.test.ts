@@ -44,8 +44,10 @@ describe('recognition', () => {
     expect(await isPlan(path, PLAN)).toBe(expected);
   });
 
-  test('allows no-break spaces between the words of the title', async () => {
-    expect(await isPlan(PLAN_PATH, textWith(['Implementation Plan', 'Implementation\u00A0Plan']))).toBe(true);
+  test('allows no-break spaces in the title', async () => {
+    expect(
+      await isPlan(PLAN_PATH, textWith(['# Implementation Plan', '#\u00A0Implementation\u00A0Plan'])),
+    ).toBe(true);
   });
 
   test('follows `include` and `ignore`', async () => {
