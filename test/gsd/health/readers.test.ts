@@ -72,6 +72,7 @@ describe('the state', () => {
     ['| Phase | 2 |\n| Status | Ready to plan |', '2', false],
     ['- Phase: 01-cart — COMPLETE\n- Status: Executing', '01', false],
     ['Phase: Not started (defining requirements)', undefined, false],
+    ['Phase: 05\nStatus: Executing Phase 03', '05', false],
     ['Phase: v1.0 complete', undefined, false],
     ['| Phase | Plans | Total |', undefined, false],
   ])('reads %j', (position, phase, executing) => {

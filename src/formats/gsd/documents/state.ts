@@ -1,6 +1,7 @@
 import { parseOnce, textOf, type Located, type Source, type Span } from '../../../core/source.js';
 import { readFrontMatter, type FrontMatter } from '../../../text/front-matter.js';
 import { conflictMarkerIn, type Line } from '../../../text/lines.js';
+import { parsePhaseId } from '../layout/phase-id.js';
 import { bodyLines, frontField, lineField } from './fields.js';
 import { PHASE_TOKEN, PHASE_WORD } from './phase-mention.js';
 
@@ -39,7 +40,10 @@ export const readState = parseOnce((source): State => {
   const saysFinished = position && FINISHED.test(position.value.replace(/\([^()]*\)/g, ''));
   const executing = [status, frontStatus].map((field) => field && spanOf(field, EXECUTING));
   // The body is what people keep up to date. The front matter is derived from it, and lags.
-  const isExecuting = !saysFinished && (status ? executing[0] : (shout ?? executing[1]));
+  const isExecuting =
+    !saysFinished &&
+    !namesAnotherPhase(status, position) &&
+    (status ? executing[0] : (shout ?? executing[1]));
   return {
     source,
     frontMatter: readFrontMatter(source),
@@ -58,6 +62,14 @@ export const readState = parseOnce((source): State => {
     executing: isExecuting ? [...executing, shout].filter((at) => at !== undefined) : [],
   };
 });
+
+/** "Executing Phase 3" below "Phase: 5" was left over, and says nothing about phase 5. */
+function namesAnotherPhase(status: Located | undefined, position: Located | undefined): boolean {
+  const [named, current] = [status?.value.replace(/^executing /i, ''), position?.value].map(
+    (text = '') => parsePhaseId(LEADING_ID.exec(text)?.[2] ?? '')?.key,
+  );
+  return named !== undefined && current !== undefined && named !== current;
+}
 
 /** Where the pattern's second group lies. The first is what comes before it. */
 function spanOf({ at }: Located, pattern: RegExp): Span | undefined {
