@@ -1,4 +1,4 @@
-import { parseOnce, type Source } from '../../core/source.js';
+import { parseOnce } from '../../core/source.js';
 import { proseLines } from '../../text/lines.js';
 import { headingsOf } from '../markdown-plans.js';
 import { TITLE } from './plan/document.js';
@@ -10,7 +10,7 @@ const MARKS_OF_THE_CONTRACT = [
 ];
 
 /** The title alone is not enough: it also heads notes on machine learning. */
-export const isPlan = parseOnce((source: Source): boolean => {
+export const isPlan = parseOnce((source): boolean => {
   if (!/GAN[ -]Plan/i.test(source.text)) return false;
   const [title] = headingsOf(source);
   if (!title || !TITLE.test(title.text)) return false;

@@ -1,24 +1,28 @@
 import type { Located } from '../../../core/source.js';
 import { placeholderIn } from '../../../core/wording.js';
 import { entriesOf, type PlanDocument } from './document.js';
-import { flatten, textIn, valueAfter, type Entry } from './entry.js';
+import { clausesOf, flatten, textIn, valueAfter, type Entry } from './entry.js';
 import { isTemplateBlank, saysNone } from './wording.js';
 
 const LABEL =
   /^(?:(?:open |remaining |unresolved )?block(?:ers?|ed|ing)(?: B?\d+)?|B\d+|open|missing [\w/, ]{1,40})(?: \([^()]{1,30}\))? ?[:|—–]/i;
 const LACK =
-  /\b(?:missing|unavailable|unresolved|undecided|unknown|unapproved|pending|await(?:s|ing)|waiting|needs?|cannot|(?:not|n't) (?:yet |been )*(?:available|provided|installed|approved|decided|issued|granted|exist|confirmed|supplied))\b|^no (?!open|known|blocker|remaining|outstanding|current|missing|unresolved|other|further)\w/i;
+  /\b(?:missing|unavailable|unresolved|undecided|unknown|unapproved|pending|await(?:s|ing)|waiting|needs?|cannot|(?:not|n't) (?:yet |been )*(?:available|provided|installed|approved|decided|issued|granted|exist|confirmed|supplied))\b|^no (?:\w+ ){0,2}(?:credentials?|accounts?|access|environment|browsers?|database|approval|brief|rubric)\b/i;
 const WAITING =
   /\bblocked (?:on|by|until)\b|\b(?:is|are|remains?) (?:still )?(?:unresolved|undecided)\b|\bstill (?:missing|waiting)\b/i;
+/** What happens after the evaluation is no input of the plan. */
+const AFTERWARDS = /\b(?:releas|merg|deploy|shipping|production|out of scope|follow-up)/i;
 const CLOSED =
-  /\b(?:none|nothing|resolved|answered|cleared|closed|no longer|was|were|previously|optional|non-?blocking|if|when|unless|should|would|once|no (?:[\w/]+ ){0,3}(?:blockers?|inputs?|decisions?|questions?|is|are))\b|(?:not|n't) (?:a |\w+ )?(?:block|need|requir)/i;
+  /\b(?:none|nothing|resolved|answered|cleared|closed|no longer|was|were|previously|optional|non-?blocking|if|when|unless|should|would|once|no (?:[\w/]+ ){0,3}(?:blockers?|inputs?|decisions?|questions?|is|are))\b|(?:not|n't) (?:a |\w+ )?(?:block|need|requir)|^no [\w ]{1,40} (?:needed|required|missing|open|outstanding|remains?)\b/i;
 
 /** What the plan itself says still stands in its way. Only plain statements count. */
 export function openBlockersOf(plan: PlanDocument): Located[] {
   const isOpen = (entry: Entry): boolean => {
     const value = valueAfter(LABEL, entry);
     if (CLOSED.test(value ?? entry.text)) return false;
-    return value === undefined ? WAITING.test(entry.text) : !saysNone(value) && LACK.test(value);
+    if (value === undefined) return WAITING.test(entry.text) && !AFTERWARDS.test(entry.text);
+    const [first = ''] = clausesOf(value);
+    return !saysNone(first) && LACK.test(first) && !AFTERWARDS.test(first);
   };
   const isBlockingQuestion = ({ text }: Entry): boolean =>
     /^(?:Q\d+\W{1,3})?\[BLOCKING\]/.test(text) && !/\b(?:resolved|answered|answer:)/i.test(text);

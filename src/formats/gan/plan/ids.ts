@@ -1,4 +1,4 @@
-const LONGEST_RANGE = 200;
+const LONGEST_RANGE = 50;
 
 /** `A01` and `A-1` are `A1`. */
 export const normalId = (letter: string, number: string): string =>

@@ -1,6 +1,7 @@
 import type { Span } from '../../../core/source.js';
 import { flatten, textIn, withoutLeadingMarks, type Entry } from './entry.js';
 import { leadingId, normalId } from './ids.js';
+import { hasWords } from './wording.js';
 
 export interface Requirement {
   readonly id: string;
@@ -34,7 +35,11 @@ export function readRequirements(section: Entry | undefined): Requirement[] {
         text: withoutLeadingMarks(`${rest}\n${textIn(entry.children)}`).trim(),
         at: entry.at,
         list: `${group.at.start} ${run}`,
-        isDefinition: /^ ?[:.|([—–-]|^ \p{Lu}|^$/u.test(rest) && entry.kind !== 'code' && !isMapping(group),
+        isDefinition:
+          /^ ?[:.|([—–-]|^ \p{Lu}|^$/u.test(rest) &&
+          entry.kind !== 'code' &&
+          !isMapping(group) &&
+          hasWords(rest),
         retired: /\((?:retired|withdrawn|dropped)\b/i.test(rest),
       };
     });

@@ -51,20 +51,36 @@ function opensScenario(entry: Entry): boolean {
   return entry.kind === 'heading' || slotsNamedIn(match[4] ?? match[5]?.slice(0, 20) ?? '').length > 0;
 }
 
+interface Opening {
+  readonly entry: Entry;
+  readonly body: Entry[];
+}
+
+/** A scenario's own entries, and the scenarios that start among them because they are marked up less strongly. */
+function splitOpening(entry: Entry): Opening[] {
+  const openings: Opening[] = [{ entry, body: [] }];
+  for (const child of entry.children) {
+    const [inner, outer] = [OPENING.exec(child.text), OPENING.exec(entry.text)];
+    const isNext = opensScenario(child) && inner?.[4] !== undefined && inner[3] !== outer?.[3];
+    if (isNext) openings.push({ entry: child, body: [...child.children] });
+    else openings.at(-1)?.body.push(child);
+  }
+  return openings;
+}
+
 /** The scenarios, and the text around them that speaks for them all. */
 export function readScenarios(entries: readonly Entry[]): { scenarios: Scenario[]; shared: Entry[] } {
-  const openings: { entry: Entry; body: Entry[] }[] = [];
+  const openings: Opening[] = [];
   const shared: Entry[] = [];
   const visit = (siblings: readonly Entry[], isInSection: boolean): void => {
-    const hasHeadings = siblings.some((entry) => entry.kind === 'heading' && opensScenario(entry));
-    let open: Entry[] | undefined;
+    let open: Opening | undefined;
     for (const entry of siblings) {
       const section = sectionNameOf(entry);
-      if (opensScenario(entry) && (entry.kind === 'heading' || (isInSection && !hasHeadings))) {
-        open = [...entry.children];
-        openings.push({ entry, body: open });
+      if (opensScenario(entry) && (entry.kind === 'heading' || isInSection)) {
+        openings.push(...splitOpening(entry));
+        open = openings.at(-1);
       } else if (open && entry.kind !== 'heading') {
-        open.push(entry);
+        open.body.push(entry);
       } else if (section === undefined || section === 'Scenarios') {
         if (isInSection) shared.push({ ...entry, children: [] });
         visit(entry.children, isInSection || section === 'Scenarios');
@@ -72,15 +88,11 @@ export function readScenarios(entries: readonly Entry[]): { scenarios: Scenario[
     }
   };
   visit(entries, false);
-  const scenarios = openings.map(({ entry, body }) => readScenario(entry, body));
-  // A summary above the scenarios repeats their ids.
-  const headed = new Set(
-    scenarios.filter((_, at) => openings[at]?.entry.kind === 'heading').map(({ id }) => id),
-  );
-  return {
-    scenarios: scenarios.filter(({ id }, at) => openings[at]?.entry.kind === 'heading' || !headed.has(id)),
-    shared,
-  };
+  const read = openings.map(({ entry, body }) => ({ kind: entry.kind, scenario: readScenario(entry, body) }));
+  // A summary beside the scenarios repeats their ids.
+  const headed = new Set(read.flatMap(({ kind, scenario }) => (kind === 'heading' ? scenario.id : [])));
+  const kept = read.filter(({ kind, scenario }) => kind === 'heading' || !headed.has(scenario.id));
+  return { scenarios: kept.map(({ scenario }) => scenario), shared };
 }
 
 function readScenario({ text, at }: Entry, body: readonly Entry[]): Scenario {

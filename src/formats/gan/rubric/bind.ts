@@ -5,6 +5,7 @@ import { readRubricFile, type RubricFile } from './file.js';
 import { digestsOf, hashesIn, type Hash } from './hash.js';
 import { isOutOfSight, locateRubric } from './locate.js';
 import { passagesIn, type Passage } from './passages.js';
+import { rowMentionsIn } from './rows.js';
 import type { Reference, RubricSection } from './section.js';
 import { sumsIn, type Sum } from './sums.js';
 
@@ -21,13 +22,8 @@ export interface Rubric {
   readonly isConfirmed: boolean;
 }
 
-/** No plan has more, and the limit bounds the work on one that only lists files. */
-const MOST_REFERENCES = 20;
-
 export const pathsToRead = (section: RubricSection, planPath: string, files: FileNames): string[] =>
-  section.references
-    .slice(0, MOST_REFERENCES)
-    .flatMap(({ value }) => locateRubric(value, planPath, files) ?? []);
+  section.references.flatMap(({ value }) => locateRubric(value, planPath, files) ?? []);
 
 export function bindRubrics(
   section: RubricSection,
@@ -41,7 +37,7 @@ export function bindRubrics(
     const file = readRubricFile(source);
     return file.rows.length > 0 ? file : 'unreadable';
   };
-  const byStem = groupBy(section.references.slice(0, MOST_REFERENCES), ({ stem }) => stem);
+  const byStem = groupBy(section.references, ({ stem }) => stem);
   const candidates = [...byStem.values()].flatMap((references) => {
     const found = references.map((reference) => ({
       reference,
@@ -60,14 +56,21 @@ export function bindRubrics(
   );
   const isScored = (stem: string): boolean =>
     passages.some((passage) => passage.about === stem && sumsIn(passage).some(({ result }) => result > 0));
-  // A second rubric without a sum of its own may be named only to say why it was left out.
-  const selected = rubrics.filter(({ reference, stem }, index) =>
-    reference.isDismissed
-      ? isScored(stem)
-      : index === 0 || isScored(stem) || passages.some(({ value }) => value.includes(`${stem}:`)),
-  );
-
   const bindings = passagesIn(section.accounting, [...byStem.keys()]);
+  const namespaces = new Set(
+    passages.flatMap(({ value }) => rowMentionsIn(value).map((row) => row.namespace)),
+  );
+  const isHashed = (stem: string): boolean =>
+    bindings.some((passage) => passage.about === stem && hashesIn(passage).length > 0);
+  // A rubric with no sum, rows or hash of its own may be named only to say why it was left out.
+  const offered = rubrics.filter(({ reference }) => !reference.isDismissed);
+  const inUse = rubrics.filter(
+    ({ reference, stem }) =>
+      isScored(stem) || (!reference.isDismissed && (namespaces.has(stem) || isHashed(stem))),
+  );
+  const selected =
+    inUse.length > 0 ? inUse : [...offered.filter(({ file }) => file !== 'absent'), ...offered].slice(0, 1);
+
   const allHashes = bindings.flatMap(hashesIn);
   return selected.map((rubric) => {
     const isOwn = ({ about }: Passage): boolean =>

@@ -12,7 +12,7 @@ export interface RubricFile {
 const ROW = /^ {0,3}\|? {0,20}[*`]{0,2}(\d{1,3}\.\d{1,3}[a-z]?)[*`]{0,2} {0,20}\|/;
 const TOTAL = /^[ *_>#-]{0,8}total criteria[*_: ]{1,6}(\d{1,4})\b/i;
 
-export const readRubricFile = parseOnce((source: Source): RubricFile => {
+export const readRubricFile = parseOnce((source): RubricFile => {
   const rows = new Set<string>();
   let declaredTotal: number | undefined;
   for (const { text } of proseLines(source)) {

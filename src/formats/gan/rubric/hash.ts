@@ -9,28 +9,28 @@ export interface Hash extends Located {
 const ALGORITHMS = ['sha256', 'sha1', 'sha512', 'md5', 'blob'];
 const HEX = /(?<![\w-])(?:(?:sha|md)\d{1,3}-)?([0-9a-f]{7,128}(?![\w+/-])|[0-9a-f]{4,6}(?=…|\.{3}))/gi;
 
+const LABELS = /sha-?(?:256|512|1)(?!\d)|md5|blob|hash-object|commit|\bgit\b|blake|sha-?\d|@/gi;
+/** The hash may be that of the brief, or of a part of the rubric. */
+const OF_SOMETHING_ELSE =
+  /\b(?:brief|design|ticket|spec)(?![\w/-])|\b(?:normali[sz]ed|canonical|combined|concatenated|of (?:the )?(?:rows|table|section))/i;
+
 function algorithmOf(hex: string, before: string): string | undefined {
-  const label = [
-    ...before.matchAll(/sha-?(?:256|512|1)(?!\d)|md5|blob|hash-object|commit|\bgit\b|blake|sha-?\d|@/gi),
-  ]
+  if (OF_SOMETHING_ELSE.test(before.replace(/^.*;/, ''))) return undefined;
+  const label = [...before.replace(/^.*[;,]/, '').matchAll(LABELS)]
     .map(([word]) => word.toLowerCase().replace('hash-object', 'blob').replace('-', ''))
     .at(-1);
-  if (/\b(?:normali[sz]ed|canonical|of (?:the )?(?:rows|table|section)|combined|concatenated)/i.test(before))
-    return undefined;
   if (label === undefined) return hex.length === 64 ? 'sha256' : undefined;
-  if (label === 'sha1' && /commit|\bgit\b/i.test(before)) return undefined;
-  return ALGORITHMS.includes(label) ? label : undefined;
+  const isGitId = label === 'sha1' ? /commit|\bgit\b/i.test(before) : label === 'blob' && hex.length > 40;
+  return ALGORITHMS.includes(label) && !isGitId ? label : undefined;
 }
 
 export function hashesIn({ value: text, at }: Located): Hash[] {
   return [...text.matchAll(HEX)].flatMap(({ 0: whole, 1: hex = '', index }) => {
-    const before = text.slice(Math.max(index - 40, 0), index + whole.length - hex.length);
+    const before = text.slice(Math.max(index - 60, 0), index + whole.length - hex.length);
     const algorithm = algorithmOf(hex, before);
-    // "approved in the brief (sha256 ...)" binds the brief.
-    const isOfAnother = /\b(?:brief|design|ticket|spec)\b[^;]*$/i.test(before);
     const isTail = /(?:…|\.{3})$/.test(before);
     const isWord = !/\d/.test(hex) && algorithm === undefined;
-    return isOfAnother || isTail || isWord ? [] : { value: hex.toLowerCase(), at, algorithm };
+    return isTail || isWord ? [] : { value: hex.toLowerCase(), at, algorithm };
   });
 }
 

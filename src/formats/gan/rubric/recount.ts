@@ -54,8 +54,11 @@ export function faultOf(sum: Sum, rubric: Rubric, plan: Plan): string | undefine
   const listed = ({ least, most }: Bounds, amount: number): number => (amount < least ? least : most);
   if (!terms) {
     const possible = { least: rows - exempt.most + extras.least, most: rows - exempt.least + extras.most };
-    // The early contract states N before the extras are added.
-    const bounds = plan.contract === 'early' ? { ...possible, least: rows - exempt.most } : possible;
+    // The early contract may state N only before the extras are added.
+    const bounds =
+      plan.contract === 'early' && rubric.sums.length === 1
+        ? { ...possible, least: rows - exempt.most }
+        : possible;
     if (isWithin(result, bounds)) return undefined;
     return `is ${result}, but the file's ${count(rows, 'row')} and the plan's N/A rows and extras give ${listed(bounds, result)}`;
   }

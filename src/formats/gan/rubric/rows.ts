@@ -76,14 +76,12 @@ export function possibleExemptionsIn(entries: readonly Entry[]): RowMention[] | 
     `${NOT_APPLICABLE}[\\w ]{0,20}[ :—–-]{1,3}(?:none|0)\\b|\\b(?:no|0|zero) (?:rows? (?:is |are )?)?${NOT_APPLICABLE}`,
     'gi',
   );
-  let isDenied = false;
   const mentions = flatten(entries).flatMap((entry) => {
-    const labelled = withoutLabel(entry.text);
-    const text = labelled.replace(denial, '');
-    isDenied ||= text !== labelled;
+    const text = withoutLabel(entry.text).replace(denial, '');
     const start = text.search(mark);
     if (start < 0) return [];
     return rowMentionsIn(`${text.slice(text.lastIndexOf(';', start) + 1)}\n${textIn(entry.children)}`);
   });
+  const isDenied = flatten(entries).some(({ text }) => withoutLabel(text).search(denial) >= 0);
   return mentions.length > 0 || isDenied ? mentions : undefined;
 }

@@ -25,6 +25,9 @@ export interface RubricSection {
   readonly adaptations: readonly Located[];
 }
 
+/** No plan has more, and the limit bounds the work on one that only lists files. */
+const MOST_REFERENCES = 20;
+
 const CRITICAL = /^critical(?:[\w /&,-]{0,60}(?:[:|]|$))?/i;
 const ADAPTATIONS = /^(?:approved )?adaptations?\b/i;
 const BANDS = /^(?:scoring|bands)\b/i;
@@ -54,6 +57,7 @@ function referencesIn(entries: readonly Entry[]): Reference[] {
       (clause) =>
         pathsIn(clause)
           .filter((path) => /\w\.md$/i.test(path))
+          .slice(0, MOST_REFERENCES)
           .map((value, index) => ({
             value,
             at,
@@ -76,7 +80,7 @@ function referencesIn(entries: readonly Entry[]): Reference[] {
   }));
   // A bare name is short for the path that the plan gives elsewhere.
   const withPath = new Set(references.filter(({ value }) => value !== nameOf(value)).map(({ stem }) => stem));
-  return uniqueBy(references, ({ value }) => value).filter(
-    ({ value, stem }) => value !== nameOf(value) || !withPath.has(stem),
-  );
+  return uniqueBy(references, ({ value }) => value)
+    .filter(({ value, stem }) => value !== nameOf(value) || !withPath.has(stem))
+    .slice(0, MOST_REFERENCES);
 }

@@ -9,7 +9,7 @@ export interface Sum {
 
 const term = String.raw`(\d{1,4})(?:[ \p{L}/]|(?<=\p{L})-(?=\p{L})){0,40}?`;
 const EQUATION = new RegExp(
-  String.raw`(?<![\w.%]|[\d\p{L}] ?[+−×*] ?|\d ?[–-] ?)${term}(?:[−–—-] ?${term})?(?:\+ ?${term})?(?:=|→|->) ?(?:N ?= ?)?(\d{1,4})(?![\w%]|\.\d| ?[+−×*] ?\d| ?[–-] ?\d)`,
+  String.raw`(?<![\w.%]|[+−×*] ?|[\d)] ?[–-] ?|(?:^|[:=]) ?[–-] ?)${term}(?:[−–—-] ?${term})?(?:\+ ?${term})?(?:=|→|->) ?(?:N ?= ?)?(\d{1,4})(?![\w%]|\.\d| ?[+−×*] ?\d| ?[–-] ?\d)`,
   'gu',
 );
 const STATED =
@@ -33,7 +33,11 @@ export function sumsIn({ value: text, at }: Located): Sum[] {
     );
   const outsideRemarks = equationsIn(text.replace(/ ?\([^()]{0,400}\)/g, ''));
   const equations = outsideRemarks.length > 0 ? outsideRemarks : equationsIn(text);
-  if (equations.length > 0) return equations;
+  // A sum in steps has no one equation to check.
+  const isInSteps =
+    equations.some(({ terms }) => terms?.extras === 0) &&
+    /= ?\d+[^=]{0,40}(?:\+|plus)[^=]{0,40}= ?\d/.test(text.replace(/\bN ?= ?/g, ''));
+  if (equations.length > 0) return isInSteps ? [] : equations;
   return [...text.matchAll(STATED)].map(([, first, second]) => ({ result: Number(first ?? second), at }));
 }
 

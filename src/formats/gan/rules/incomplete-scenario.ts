@@ -1,8 +1,9 @@
 import { list } from '../../../core/phrases.js';
 import { isEnglish, placeholderIn } from '../../../core/wording.js';
 import type { Plan } from '../model.js';
-import { liveScenarios, type Contract } from '../plan/document.js';
-import { fieldsIn, flatten, textIn, valueAfter } from '../plan/entry.js';
+import { entriesOf, liveScenarios, type Contract } from '../plan/document.js';
+import { clausesOf, fieldsIn, flatten, textIn, valueAfter } from '../plan/entry.js';
+import { idsIn } from '../plan/ids.js';
 import type { Scenario } from '../plan/scenarios.js';
 import { isTemplateBlank } from '../plan/wording.js';
 import { spoiled } from './examples.js';
@@ -23,13 +24,20 @@ const ASSERTIONS = {
 } as const;
 const KINDS = Object.keys(ASSERTIONS) as (keyof typeof ASSERTIONS)[];
 
-function unaccountedFor({ body }: Scenario, plan: Plan, contract: Contract): string[] {
+/** What a plan says once for every scenario, such as one bound on all waits. */
+function sharedStatementsOf(plan: Plan): string {
+  const general = [...entriesOf(plan, 'Assumptions'), ...entriesOf(plan, 'Verification environment')];
+  const isOfAll = (clause: string): boolean =>
+    /\b(?:all|every|each) (?:\w+ )?(?:waits?|scenarios?)\b/i.test(clause);
+  return [textIn(plan.aboutAllScenarios), ...clausesOf(textIn(general)).filter(isOfAll)].join('\n');
+}
+
+function unaccountedFor({ body }: Scenario, shared: string, contract: Contract): string[] {
   const then = flatten(body).find(({ text }) => THEN.test(text));
   const text = textIn(
     body.filter((entry) => entry === then || !(STEPS.test(entry.text) || FAILURE.test(entry.text))),
   );
   const labelled = KINDS.filter((kind) => new RegExp(String.raw`\b${kind} ?[:|—–]`, 'i').test(textIn(body)));
-  const shared = textIn(plan.aboutAllScenarios);
   const unlabelled = KINDS.filter((kind) => !labelled.includes(kind) && !ASSERTIONS[kind].test(shared));
   if (labelled.length > 1) {
     // With labels in use, only the two kinds that have unmistakable words can do without one.
@@ -55,7 +63,8 @@ export const incompleteScenario = planRule({
   examples: () => spoiled(['; persistence: listed after reload', '']),
 
   *check(plan, { contract }) {
-    const citedByRequirements = plan.requirements.map(({ text }) => text).join('\n');
+    const shared = sharedStatementsOf(plan);
+    const citedByRequirements = new Set(plan.requirements.flatMap(({ text }) => idsIn(text, 'S')));
     for (const scenario of liveScenarios(plan)) {
       const { body, id, requirements, requirementsField } = scenario;
       const has = (label: RegExp): boolean => fieldsIn(body, label).some(({ value }) => value !== '');
@@ -63,9 +72,7 @@ export const incompleteScenario = planRule({
       const hasThen = has(THEN) || flatten(body).some((entry) => valueAfter(/^visual\b/i, entry));
       const isTraced =
         requirements.length > 0 ||
-        (requirementsField
-          ? /\d|^</.test(requirementsField.value)
-          : new RegExp(`\\b${id}\\b`).test(citedByRequirements));
+        (requirementsField ? /\d|^</.test(requirementsField.value) : citedByRequirements.has(id));
       const lacking = [
         ...(isTraced || contract.startsWith('earl') ? [] : ['requirements']),
         ...(has(STEPS) ? [] : ['Given / When']),
@@ -75,7 +82,7 @@ export const incompleteScenario = planRule({
       const isBlank = fieldsIn(body, THEN).some(
         ({ value }) => isTemplateBlank(value) || placeholderIn(value),
       );
-      const kinds = hasThen && !isBlank ? unaccountedFor(scenario, plan, contract) : [];
+      const kinds = hasThen && !isBlank ? unaccountedFor(scenario, shared, contract) : [];
       const gaps = [...lacking, ...kinds.map((kind) => `${kind} assertion`)];
       if (gaps.length === 0) continue;
       yield {

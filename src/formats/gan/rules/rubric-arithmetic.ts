@@ -23,7 +23,7 @@ export const rubricArithmetic = planRule({
       const { stem, sums, file } = rubric;
       // Of several sums, the others may be a former revision's or a part of this one.
       const faults = sums.map((sum) => ({ sum, fault: faultOf(sum, rubric, plan) }));
-      const { sum, fault } = faults.find((judged) => !judged.fault) ?? faults[0] ?? {};
+      const { sum, fault } = faults.find((judged) => !judged.fault) ?? faults.at(-1) ?? {};
       if (sum && fault) {
         yield { at: sum.at, subject: stem, message: `N for ${code(stem)} ${fault}.`, hint: HINT };
       } else if (sum?.result === 0) {

@@ -20,7 +20,7 @@ export const selfReview = planRule({
   *check(plan) {
     const execution = plan.header.get('Execution');
     if (!execution) return;
-    const clauses = clausesOf(execution.value).filter((clause) => !isNegated(clause));
+    const clauses = execution.value.split(/[;,()\n]|\. /).filter((clause) => !isNegated(clause));
     const says = (words: RegExp): boolean => clauses.some((clause) => words.test(clause));
     if (!says(/\bself[ -]review/i) || says(/\bindependent\b/i)) return;
     const demand = clausesOf(textIn(entriesOf(plan, 'Acceptance criteria'))).find(

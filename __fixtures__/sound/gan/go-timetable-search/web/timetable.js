@@ -1,0 +1,1 @@
+const loadSailings = () => fetch("sailings.json").then((r) => r.json());

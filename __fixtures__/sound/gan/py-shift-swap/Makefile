@@ -1,0 +1,2 @@
+e2e:
+	python -m pytest tests/e2e --browser chromium

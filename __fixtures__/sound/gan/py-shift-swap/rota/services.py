@@ -1,0 +1,3 @@
+def release_shift(shift):
+    shift.volunteer = None
+    shift.save()

@@ -1,0 +1,1 @@
+export const listBooks = (db, readerId) => db.all("SELECT * FROM books WHERE reader = ?", readerId);

@@ -1,0 +1,1 @@
+export function Shelf() { return <h1>My shelf</h1>; }

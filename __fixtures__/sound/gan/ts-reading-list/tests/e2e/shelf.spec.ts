@@ -1,0 +1,2 @@
+import { test } from "@playwright/test";
+test("shelf opens", async ({ page }) => { await page.goto("/shelf"); });
