@@ -59,6 +59,11 @@ describe('recognition', () => {
     expect((await reviewFiles({ 'plans/a.md': text })).plans).toEqual([]);
   });
 
+  test('no-break spaces between words hide no plan', async () => {
+    const pasted = PLAN.replace('+ 1 = 4', '+ 1 = 5').replace(/(?<=\w) (?=\w)/g, '\u00A0');
+    expect(await verdicts({ ...files, [PLAN_PATH]: pasted })).toEqual(['rubric-arithmetic blocker']);
+  });
+
   test('a plan outside the usual places needs `include`, and finds its own project’s rubric', async () => {
     const nested = Object.fromEntries(
       Object.entries(files).map(([path, text]) => [`apps/web/${path}`, text]),

@@ -11,8 +11,10 @@ const MARKS_OF_THE_CONTRACT = [
 
 /** The title alone is not enough: it also heads notes on machine learning. */
 export const isPlan = parseOnce((source): boolean => {
-  if (!/GAN[ -]Plan/i.test(source.text)) return false;
+  if (!/GAN[\s-]Plan/i.test(source.text)) return false;
   const [title] = headingsOf(source);
   if (!title || !TITLE.test(title.text)) return false;
-  return proseLines(source).some(({ text }) => MARKS_OF_THE_CONTRACT.some((mark) => mark.test(text)));
+  return proseLines(source).some(({ text }) =>
+    MARKS_OF_THE_CONTRACT.some((mark) => mark.test(text.replace(/\s/g, ' '))),
+  );
 });
