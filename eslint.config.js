@@ -36,7 +36,7 @@ const outOfReach = (folder) =>
   Object.keys(MAY_IMPORT).filter((other) => other !== folder && !MAY_IMPORT[folder].includes(other));
 
 export default defineConfig(
-  { ignores: ['dist', 'demo-output', 'coverage', '__fixtures__'] },
+  { ignores: ['dist', 'demo-output', '__fixtures__'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

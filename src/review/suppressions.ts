@@ -8,7 +8,7 @@ export interface Suppression {
   readonly at: Span;
 }
 
-export const suppressionsIn = parseOnce((source: Source): Suppression[] => {
+export const suppressionsIn = parseOnce((source): Suppression[] => {
   if (!/planvet-disable/i.test(source.text)) return [];
   return commentsOf(source).flatMap((at) => {
     const comment = textOf(at).slice('<!--'.length, -'-->'.length).trim();

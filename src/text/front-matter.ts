@@ -33,7 +33,7 @@ export interface FrontMatter {
 
 const NO_FIELDS = { fields: new Map(), brokenKeys: new Set<string>(), overLimit: undefined, yaml: undefined };
 
-export const readFrontMatter = parseOnce((source: Source): FrontMatter => {
+export const readFrontMatter = parseOnce((source): FrontMatter => {
   const { text, firstOffset } = source;
   const opening = findOpeningFence(source);
   if (!opening)
@@ -48,7 +48,7 @@ export const readFrontMatter = parseOnce((source: Source): FrontMatter => {
   if (textOf(trimSpan(opening)) !== '---') return { ...unread, fault: { kind: 'not-yaml', at: opening } };
   if (!isClosed) return { ...unread, fault: { kind: 'unclosed', at: opening } };
 
-  const yaml = source.span(opening.start + 3, closing);
+  const yaml = source.span(opening.start + 3, lineAround(source.span(closing)).end);
   const overLimit = sizeBreach(textOf(yaml));
   const read = overLimit ? { ...NO_FIELDS, fault: undefined, overLimit } : parse(yaml);
   const isMisplaced = opening.start > firstOffset || textOf(opening) !== '---';

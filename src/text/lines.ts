@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /** The closed code fences of a file. One that is never closed is taken for a slip and hides nothing. */
-export const fencesOf = parseOnce((source: Source): Span[] => {
+export const fencesOf = parseOnce((source): Span[] => {
   const fences: Span[] = [];
   let opening: { marker: string; start: number } | undefined;
   for (const match of source.text.matchAll(/^[ \t]*(`{3,}|~{3,})(.*)$/gm)) {
@@ -23,7 +23,7 @@ export const fencesOf = parseOnce((source: Source): Span[] => {
 });
 
 /** The closed HTML comments of a file, outside code fences and not quoted as code. */
-export const commentsOf = parseOnce((source: Source): Span[] => {
+export const commentsOf = parseOnce((source): Span[] => {
   const { text } = source;
   const comments: Span[] = [];
   let start = text.indexOf('<!--');

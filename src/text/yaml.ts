@@ -71,7 +71,7 @@ export function readYaml(within: Span): YamlDocument {
   const convert = (node: ParsedNode | null, keyEnd: number): YamlValue => {
     const at = node ? trimSpan(spanOf(node.range[0], node.range[1])) : spanOf(keyEnd, keyEnd);
     if (isSeq(node)) {
-      return { kind: 'list', items: node.items.map((item) => convert(item as ParsedNode, keyEnd)), at };
+      return { kind: 'list', items: node.items.map((item) => convert(item, keyEnd)), at };
     }
     if (isMap(node)) {
       const fields = new Map<string, YamlField>();

@@ -93,7 +93,7 @@ export class DirectoryTree implements Tree {
     const [known, ignored] = await Promise.all([
       listFiles('-t', '--stage', '--modified', '--others'),
       listFiles('--others', '--ignored', '--directory'),
-    ]).catch(() => []);
+    ]).catch((): undefined[] => []);
     if (!known || !ignored || ignored.includes('./')) {
       this.#addFromDisk('', listing);
       return { listing, tracked: undefined };

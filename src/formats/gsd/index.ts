@@ -13,6 +13,7 @@ import { PLAN_RULES } from './rules/plan/index.js';
 import { deliverySections } from './sections/delivery.js';
 import { healthSections } from './sections/health.js';
 import { requirementSections } from './sections/requirements.js';
+import { waveSections } from './sections/waves.js';
 
 const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
 
@@ -46,6 +47,7 @@ export const gsd: Format<Workspace> = {
     directoriesOf(workspace).flatMap((phase) => phase.plans?.map((plan) => outlineOf(plan, phase)) ?? []),
 
   sections: (workspace, context) => [
+    ...waveSections(workspace, context),
     ...deliverySections(workspace, context),
     ...requirementSections(workspace, context),
     ...healthSections(workspace, context),

@@ -32,7 +32,7 @@ export interface PlanDocument {
 
 const NO_VALUE = /^(?:none|n\/?a|nil|-+)$/i;
 
-export const readPlanDocument = parseOnce((source: Source): PlanDocument => {
+export const readPlanDocument = parseOnce((source): PlanDocument => {
   const conflictMarker = conflictMarkerIn(source);
   const frontMatter = readFrontMatter(source);
   const body = source.span(frontMatter.bodyStart, source.text.length);

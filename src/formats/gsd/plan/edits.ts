@@ -1,0 +1,48 @@
+import { insertLinesAfter, replace, type TextEdit } from '../../../core/fix.js';
+import { lineAround, textOf, type Span } from '../../../core/source.js';
+import type { YamlField } from '../../../text/yaml.js';
+import type { Plan } from '../model.js';
+import { waveOf, type Schedule } from './schedule.js';
+
+/** A YAML scalar for some text, in the quotation marks of its neighbour. */
+export function scalarLike(neighbour: Span | undefined, text: string): string {
+  const mark = neighbour && textOf(neighbour)[0];
+  if (mark === "'") return `'${text.replaceAll("'", "''")}'`;
+  return mark === '"' || !/^[\w.][\w./+-]*$/.test(text) ? JSON.stringify(text) : text;
+}
+
+export const setScalar = (at: Span, text: string): TextEdit => replace(at, scalarLike(at, text));
+
+/** Adds entries to a list in its own style. Undefined if the field is not something that entries can join. */
+export function appendToList({ key, value }: YamlField, entries: readonly string[]): TextEdit | undefined {
+  const { source } = key;
+  const last = value.kind === 'list' ? value.items.at(-1)?.at : value.at;
+  const scalars = entries.map((entry) => scalarLike(last, entry));
+  if (value.kind === 'list' && last) {
+    if (textOf(value.at).startsWith('[')) return replace(source.span(last.end), `, ${scalars.join(', ')}`);
+    const bullet = /^[ \t]*-[ \t]+/.exec(textOf(lineAround(last)))?.[0];
+    return bullet ? insertLinesAfter(last, ...scalars.map((scalar) => bullet + scalar)) : undefined;
+  }
+  if (value.kind === 'list') return replace(source.span(value.at.start + 1), scalars.join(', '));
+  if (value.kind === 'map' || textOf(value.at).includes('\n')) return undefined;
+  if (textOf(value.at) === '') {
+    return replace(source.span(source.text.indexOf(':', key.end) + 1), ` [${scalars.join(', ')}]`);
+  }
+  const kept = value.value === '' ? [] : [scalarLike(value.at, value.value)];
+  return replace(value.at, `[${[...kept, ...scalars].join(', ')}]`);
+}
+
+/** Moves a plan to a later wave, and with it the pending plans that would then no longer come after it. */
+export function postpone(plan: Plan, wave: number, { intended }: Schedule): TextEdit[] {
+  const moved = new Map([[plan, wave]]);
+  for (const other of intended.order) {
+    const earliest = Math.max(
+      ...intended.dependenciesOf(other).map((dependency) => (moved.get(dependency) ?? -1) + 1),
+    );
+    if (other !== plan && !other.executed && earliest > (waveOf(other) ?? Infinity))
+      moved.set(other, earliest);
+  }
+  return [...moved].flatMap(([{ document }, to]) =>
+    document.wave ? setScalar(document.wave.at, String(to)) : [],
+  );
+}
