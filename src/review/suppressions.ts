@@ -1,4 +1,4 @@
-import { parseOnce, textOf, type Source, type Span } from '../core/source.js';
+import { parseOnce, textOf, type Span } from '../core/source.js';
 import { commentsOf } from '../text/lines.js';
 
 /** `<!-- planvet-disable RULE: reason -->` silences one rule for the file that holds it. */

@@ -1,5 +1,5 @@
 import { NESTED_TOO_DEEPLY } from '../../../core/limits.js';
-import { parseOnce, type Located, type Source, type Span } from '../../../core/source.js';
+import { parseOnce, type Located, type Span } from '../../../core/source.js';
 import { readFrontMatter, type FrontMatter } from '../../../text/front-matter.js';
 import { conflictMarkerIn } from '../../../text/lines.js';
 import { readListedPath, type ListedPath } from '../../../text/path-list.js';
