@@ -3,6 +3,13 @@ import { posix } from 'node:path';
 /** The root is the empty string. */
 export const directoryOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 
+/** The directory of a path and those above it, nearest first. */
+export function directoriesAbove(path: string): string[] {
+  const directories = [directoryOf(path)];
+  for (let last = directoryOf(path); last !== '';) directories.push((last = directoryOf(last)));
+  return directories;
+}
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** Whether `path` is `directory` or lies below it. */

@@ -3,15 +3,15 @@ import { refuseTooManyPlans } from '../../core/limits.js';
 import { directoryOf, isWithin, nameOf } from '../../core/paths.js';
 import type { FileNames, Snapshot } from '../../core/snapshot.js';
 import type { Source } from '../../core/source.js';
+import { ignoreFilesFor, isIgnoredBy } from '../../text/git-ignore.js';
 import { rangesIn } from './documents/milestones.js';
 import { readNote, type Note } from './documents/notes.js';
 import { readRoadmap, type Roadmap } from './documents/roadmap.js';
 import { readConfig, type GsdConfig } from './layout/config.js';
-import { ignoreFilesFor, isIgnoredBy, showsIgnoredFiles } from './layout/git-ignore.js';
 import { debugFilesIn, pauseFilesIn } from './layout/notes.js';
 import { leadingPhaseIds, type PhaseId } from './layout/phase-id.js';
 import { isPlanName, isSummaryName, planFilesIn } from './layout/plan-files.js';
-import { findWorkspaces, type WorkspaceLocation } from './layout/workspaces.js';
+import { findWorkspaces, showsIgnoredFiles, type WorkspaceLocation } from './layout/workspaces.js';
 import type { Phase, PlanDirectory, Workspace } from './model.js';
 import { planOf } from './plan/plan.js';
 

@@ -1,4 +1,4 @@
-import { directoryOf, nameOf, resolvePath } from '../../../core/paths.js';
+import { directoriesAbove, nameOf, resolvePath } from '../../../core/paths.js';
 import type { FileNames } from '../../../core/snapshot.js';
 
 const HOMES = ['packages/gan/rubrics', '.gan/rubrics', '.claude/rubrics'];
@@ -10,13 +10,6 @@ export const stemOf = (path: string): string => nameOf(path).replace(/\.md$/i, '
 /** Whether, by its name alone, a file may be a rubric. */
 export const isNamedLikeRubric = (path: string): boolean =>
   /\.md$/i.test(path) && (/rubric/i.test(path) || KIT_RUBRICS.includes(stemOf(path)));
-
-/** The directory of a path and those above it, nearest first. */
-export function directoriesAbove(path: string): string[] {
-  const directories = [directoryOf(path)];
-  for (let last = directoryOf(path); last !== '';) directories.push((last = directoryOf(last)));
-  return directories;
-}
 
 /** The files with this name in any `rubrics` directory. */
 export const copiesOf = (written: string, files: FileNames): string[] =>

@@ -1,3 +1,4 @@
+import { replaceOnce, type Replacement } from '../../../core/examples.js';
 import type { Example } from '../../../core/rule.js';
 import { digestOf } from '../rubric/hash.js';
 
@@ -75,9 +76,6 @@ Run \`npx playwright test\` in the repository root, against the local server.
 - Retry budget: 3 cycles
 `;
 
-/** Text to find in the plan, and what to put there. */
-export type Replacement = readonly [string, string];
-
 export function project(replacements: readonly Replacement[] = [], rubric = RUBRIC): Example {
   return {
     files: {
@@ -86,11 +84,6 @@ export function project(replacements: readonly Replacement[] = [], rubric = RUBR
       'package.json': '{ "devDependencies": { "@playwright/test": "^1.50.0" } }\n',
     },
   };
-}
-
-function replaceOnce(text: string, [found, put]: Replacement): string {
-  if (!text.includes(found)) throw new Error(`The example has no "${found}".`);
-  return text.replace(found, () => put);
 }
 
 /** The usual pair: the plan with some text replaced, against the project as it stands. */

@@ -1,3 +1,4 @@
+import type { Replacement } from '../../../core/examples.js';
 import { code, list, quote } from '../../../core/phrases.js';
 import type { Located } from '../../../core/source.js';
 import type { Plan } from '../model.js';
@@ -6,7 +7,7 @@ import { idsIn } from '../plan/ids.js';
 import { saysNone } from '../plan/wording.js';
 import { faultOf } from '../rubric/recount.js';
 import { rowMentionsIn } from '../rubric/rows.js';
-import { project, type Replacement } from './examples.js';
+import { project } from './examples.js';
 import { planRule } from './plan-rule.js';
 
 const joined = (fields: readonly Located[] = []): string => fields.map(({ value }) => value).join('\n');

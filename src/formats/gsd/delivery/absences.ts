@@ -3,7 +3,7 @@ import { code } from '../../../core/phrases.js';
 import type { Facts, Needs, Situation } from '../../../core/rule.js';
 import type { Source } from '../../../core/source.js';
 import { readSummary } from '../documents/summary.js';
-import { ignoreFilesFor, isIgnoredBy } from '../layout/git-ignore.js';
+import { ignoreFilesFor, isIgnoredBy } from '../../../text/git-ignore.js';
 import { isInPlanning } from '../layout/workspaces.js';
 import { livePlans, type Workspace } from '../model.js';
 import { directoriesOf } from './arrivals.js';

@@ -43,3 +43,7 @@ function isNamedProject(directory: string, files: FileNames): boolean {
 /** The archive that holds a path, such as `milestones/v1.0-phases`. */
 export const archiveOf = (path: string): string | undefined =>
   /(?:^|\/)\.planning\/(?:.*?\/)?((?:milestones|\.?archived?)\/[^/]+)\//.exec(path)?.[1];
+
+/** A working directory lists ignored planning files too, so what it lacks is really absent. */
+export const showsIgnoredFiles = (files: FileNames, directory: string): boolean =>
+  files.filesBelow(directory).some((path) => files.listing.get(path)?.ignored);

@@ -1,3 +1,4 @@
+import { replaceOnce, type Replacement } from '../../../core/examples.js';
 import type { Example } from '../../../core/rule.js';
 
 /** The small project that the examples of GSD rules vary. As it stands, it has no finding. */
@@ -63,7 +64,7 @@ Status: Ready to execute
 `;
 
 /** New text for a file, `null` to remove it, or pairs of text to find and what to put there. */
-export type Variation = string | null | readonly (readonly [string, string])[];
+export type Variation = string | null | readonly Replacement[];
 
 export function project(variations: Readonly<Record<string, Variation>> = {}): Example {
   const files = new Map([
@@ -81,13 +82,8 @@ export function project(variations: Readonly<Record<string, Variation>> = {}): E
   return { files: Object.fromEntries(files) };
 }
 
-function replaceOnce(text: string, [found, put]: readonly [string, string]): string {
-  if (!text.includes(found)) throw new Error(`The example has no "${found}".`);
-  return text.replace(found, () => put);
-}
-
 /** The usual pair: the second plan with some text replaced, against the project as it stands. */
-export const spoiled = (...replacements: (readonly [string, string])[]): { bad: Example; good: Example } => ({
+export const spoiled = (...replacements: Replacement[]): { bad: Example; good: Example } => ({
   bad: project({ [SECOND_PLAN]: replacements }),
   good: project(),
 });

@@ -1,8 +1,8 @@
-import ignore from 'ignore';
 import { uniqueBy } from '../../../core/collections.js';
-import { directoryOf, isPattern, isWithin, resolvePath } from '../../../core/paths.js';
+import { directoriesAbove, directoryOf, isPattern, isWithin, resolvePath } from '../../../core/paths.js';
 import type { Facts } from '../../../core/rule.js';
 import type { FileNames } from '../../../core/snapshot.js';
+import { ignoreFilesFor, isIgnoredBy } from '../../../text/git-ignore.js';
 import type { Plan, Task } from '../model.js';
 import { actionsOf } from '../plan/prose.js';
 import { taskFiles } from '../plan/tasks.js';
@@ -88,23 +88,16 @@ function findReferences(plan: Plan, files: FileNames): Reference[] {
 export const isExact = ({ role, path, value }: Reference): boolean =>
   role === 'needs' && path !== undefined && hasExtension(value) && !/^[@~]/.test(value);
 
-const ancestorsOf = (path: string): string[] =>
-  path === '' ? [] : [directoryOf(path), ...ancestorsOf(directoryOf(path))];
-
-export const ignoreFilesAbove = (path: string): string[] =>
-  ancestorsOf(path).map((directory) => (directory === '' ? '.gitignore' : `${directory}/.gitignore`));
+export const ignoreFilesAbove = (path: string): string[] => ignoreFilesFor(directoryOf(path));
 
 /** Whether the tree would not show the file: it is built, installed, git-ignored, or behind a submodule or link. */
 export function isOutOfSight(path: string, files: FileNames, { sources }: Facts): boolean {
   const isBuilt =
     /(?:^|\/)(?:node_modules|vendor|dist|build|out|target|gen|\.next|\.kelar)\/|generated|[._](?:gen|pb|pb2|g)\.\w+$|\$types/i;
-  const ignores = (file: string): boolean =>
-    ignore({ allowRelativePaths: true })
-      .add(sources.get(file)?.text ?? '')
-      .ignores(path.slice(file.length - '.gitignore'.length));
+  const ignoreFiles = ignoreFilesAbove(path).flatMap((file) => sources.get(file) ?? []);
   return (
     isBuilt.test(path) ||
-    ancestorsOf(path).some((parent) => files.has(parent)) ||
-    ignoreFilesAbove(path).some(ignores)
+    directoriesAbove(path).some((parent) => files.has(parent)) ||
+    isIgnoredBy(ignoreFiles, path)
   );
 }

@@ -1,3 +1,4 @@
+import { replaceOnce, type Replacement } from '../../../core/examples.js';
 import type { Example } from '../../../core/rule.js';
 
 /** The small project that the examples of KELAR rules vary. As it stands, it has no finding. */
@@ -44,14 +45,9 @@ const TEXT = `<kelar_plan>
 </kelar_plan>
 `;
 
-export type Replacement = readonly [found: string, put: string];
-
 /** The project with some of the plan's text replaced, and with further files. */
 export function project(replacements: readonly Replacement[] = [], others: Example['files'] = {}): Example {
-  const plan = replacements.reduce((text, [found, put]) => {
-    if (!text.includes(found)) throw new Error(`The example has no "${found}".`);
-    return text.replace(found, () => put);
-  }, TEXT);
+  const plan = replacements.reduce(replaceOnce, TEXT);
   const money = 'export const formatCents = (cents: number) => (cents / 100).toFixed(2);\n';
   return { files: { [PLAN]: plan, 'src/money.ts': money, ...others } };
 }

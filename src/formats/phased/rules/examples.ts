@@ -1,3 +1,4 @@
+import { replaceOnce, type Replacement } from '../../../core/examples.js';
 import type { Example } from '../../../core/rule.js';
 
 export const PLAN_PATH = 'gift-cards.md';
@@ -51,15 +52,8 @@ Phase 1 → Phase 2
 | Accept a code at checkout | frontend-specialist | Knows the payment form |
 `;
 
-/** Text to find, and what to put there. */
-export type Replacement = readonly [string, string];
-
 export function planWith(...replacements: readonly Replacement[]): Example {
-  const text = replacements.reduce((plan, [found, put]) => {
-    if (!plan.includes(found)) throw new Error(`The example has no "${found}".`);
-    return plan.replace(found, () => put);
-  }, PLAN);
-  return { files: { [PLAN_PATH]: text } };
+  return { files: { [PLAN_PATH]: replacements.reduce(replaceOnce, PLAN) } };
 }
 
 /** The usual pair: the plan with some text replaced, against the plan as it stands. */

@@ -1,3 +1,4 @@
+import type { Replacement } from '../../../core/examples.js';
 import { uniqueBy } from '../../../core/collections.js';
 import { code, list } from '../../../core/phrases.js';
 import { textOf, type Located } from '../../../core/source.js';
@@ -5,7 +6,7 @@ import { blocksIn, itemsIn, plain, tablesIn, withNested } from '../../../text/ma
 import type { PhasedPlan } from '../model.js';
 import { sectionsOutsidePhases } from '../read/plan.js';
 import { phasedRule } from './define.js';
-import { planWith, type Replacement } from './examples.js';
+import { planWith } from './examples.js';
 
 const ID = /\b([A-Z]{1,8})-?(\d{1,3})\b(?: ?(?:[-–]|\.\.|to|through) ?(?:\1-?)?(\d{1,3})\b)?/g;
 const NOT_OWED = /\b(?:deferred|out of scope|won['’]t|dropped|withdrawn|future)\b/i;

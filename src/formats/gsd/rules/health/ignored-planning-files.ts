@@ -2,7 +2,7 @@ import { code } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
 import { topOf, Source } from '../../../../core/source.js';
 import { proseLines } from '../../../../text/lines.js';
-import { isIgnoredBy } from '../../layout/git-ignore.js';
+import { isIgnoredBy } from '../../../../text/git-ignore.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { GIT_CONSISTENCY } from './shared.js';

@@ -3,7 +3,7 @@ import { code } from '../../../../core/phrases.js';
 import type { FileNames } from '../../../../core/snapshot.js';
 import { textOf, type Located } from '../../../../core/source.js';
 import { looksLikePath } from '../../../../text/path-list.js';
-import { isIgnoredBy } from '../../layout/git-ignore.js';
+import { isIgnoredBy } from '../../../../text/git-ignore.js';
 import { isInPlanning } from '../../layout/workspaces.js';
 import { livePlans, type Plan, type Workspace } from '../../model.js';
 import { filesWritten, pathKey } from '../../plan/conflicts.js';

@@ -1,13 +1,12 @@
 import ignore, { type Ignore } from 'ignore';
-import { directoryOf, isWithin } from '../../../core/paths.js';
-import type { FileNames } from '../../../core/snapshot.js';
-import { parseOnce, type Source } from '../../../core/source.js';
+import { directoriesAbove, directoryOf, isWithin } from '../core/paths.js';
+import { parseOnce, type Source } from '../core/source.js';
 
 /** The `.gitignore` files from the repository's root down to a directory. */
-export function ignoreFilesFor(directory: string): string[] {
-  if (directory === '') return ['.gitignore'];
-  return [...ignoreFilesFor(directoryOf(directory)), `${directory}/.gitignore`];
-}
+export const ignoreFilesFor = (directory: string): string[] =>
+  directoriesAbove(`${directory}/.gitignore`)
+    .reverse()
+    .map((home) => (home === '' ? '.gitignore' : `${home}/.gitignore`));
 
 const patternsOf = parseOnce((source): Ignore =>
   ignore({ ignoreCase: false, allowRelativePaths: true }).add(source.text),
@@ -22,7 +21,3 @@ export function isIgnoredBy(ignoreFiles: readonly Source[], path: string): boole
     return ignored || (verdict && !unignored);
   }, false);
 }
-
-/** A working directory lists ignored planning files too, so what it lacks is really absent. */
-export const showsIgnoredFiles = (files: FileNames, directory: string): boolean =>
-  files.filesBelow(directory).some((path) => files.listing.get(path)?.ignored);
