@@ -6,6 +6,9 @@ import type { Links } from '../report/markdown/links.js';
 export interface Addresses {
   /** This run, with its job summary. */
   readonly run: string;
+  pull(number: number): string;
+  /** The form that opens a pull request from one branch into another. */
+  newPull(base: string, head: string): string;
   linksAt(commit: string): Links;
 }
 
@@ -21,6 +24,8 @@ export function addressesOf({ serverUrl, repo, runId, sha }: typeof context): Ad
       : repository && ref && `${serverUrl}/${repository}/blob/${encodePath(ref)}`;
   return {
     run: `${home}/actions/runs/${runId}`,
+    pull: (number) => `${home}/pull/${number}`,
+    newPull: (base, head) => `${home}/compare/${encodePath(base)}...${encodePath(head)}?expand=1`,
     linksAt: (commit) => ({
       // Rendered Markdown has no line anchors.
       linkTo: (file, line, endLine) =>

@@ -11,6 +11,9 @@ export interface Inputs {
   readonly overrides: Overrides;
   readonly comment: boolean;
   readonly checkRun: boolean;
+  readonly suggestions: boolean;
+  readonly repair: boolean;
+  readonly unsafe: boolean;
   readonly dryRun: boolean;
   readonly sarifFile: string | undefined;
   readonly pullRequest: number | undefined;
@@ -32,6 +35,9 @@ export function readInputs(): Inputs {
     overrides: { preset: getInput('preset').toLowerCase(), 'fail-on': getInput('fail-on').toLowerCase() },
     comment: flag('comment', true),
     checkRun: flag('check-run', true),
+    suggestions: flag('suggestions', true),
+    repair: flag('repair', false),
+    unsafe: flag('unsafe', false),
     dryRun: flag('dry-run', false),
     sarifFile: getInput('sarif-file') || undefined,
     pullRequest: pull ? Number(pull) : undefined,

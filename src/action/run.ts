@@ -31,7 +31,26 @@ async function gate(job: Job, target: Target): Promise<void> {
     return publishFailure(job, target, error);
   }
   await publish(job, reviewed);
-  if (reviewed.review.fails) job.log.fail(`The plans need revision. ${tallyOf(reviewed.review)}`);
+  const fails =
+    job.inputs.repair && target.kind !== 'range'
+      ? await repairAndJudge(job, target, reviewed)
+      : reviewed.review.fails;
+  if (fails) job.log.fail(`The plans need revision. ${tallyOf(reviewed.review)}`);
+}
+
+/** Returns whether the plans fail the job. A job that can be a required check is judged by its commit alone. */
+async function repairAndJudge(job: Job, target: Target, reviewed: Reviewed): Promise<boolean> {
+  const { offerRepair } = await import('./repair.js');
+  const isRequested = context.eventName === 'workflow_dispatch';
+  const mayBeRequired = !isRequested && context.eventName !== 'schedule';
+  const branch = target.kind === 'commit' ? target.branch : undefined;
+  const { failure, stillFails } = await offerRepair(job, reviewed, {
+    branch,
+    unsafe: job.inputs.unsafe,
+    isRequested,
+  });
+  if (failure) job.log[mayBeRequired ? 'warn' : 'fail'](failure);
+  return mayBeRequired ? reviewed.review.fails : stillFails;
 }
 
 function reviewTarget(reviewer: Reviewer, target: Target): Promise<Reviewed> {

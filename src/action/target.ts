@@ -8,7 +8,8 @@ import type { PullTarget } from '../github/review-pull.js';
 export type Target =
   | ({ readonly kind: 'pull' } & PullTarget)
   | { readonly kind: 'range'; readonly base: string; readonly head: string }
-  | { readonly kind: 'commit'; readonly commit: string };
+  /** A tag has no `branch`. */
+  | { readonly kind: 'commit'; readonly commit: string; readonly branch: string | undefined };
 
 interface Payload {
   pull_request?: { number: number; head?: { sha: string }; base?: { ref: string } };
@@ -18,7 +19,7 @@ interface Payload {
 
 /** Undefined for a push that deletes its branch. `pullRequest` is the input. */
 export function targetOf(
-  { eventName, payload, sha }: typeof context,
+  { eventName, payload, sha, ref }: typeof context,
   pullRequest: number | undefined,
 ): Target | undefined {
   const { pull_request: pull, merge_group: group, deleted } = payload as Payload;
@@ -39,7 +40,8 @@ export function targetOf(
     case 'schedule':
     case 'push':
       if (pullRequest) return { kind: 'pull', number: pullRequest };
-      return deleted ? undefined : { kind: 'commit', commit: objectId(sha) };
+      if (deleted) return undefined;
+      return { kind: 'commit', commit: objectId(sha), branch: /^refs\/heads\/(.+)/s.exec(ref)?.[1] };
     default:
       throw new CannotRun(
         `planvet does not run on the event ${code(eventName)}. Use \`pull_request\`, \`merge_group\`, \`workflow_dispatch\`, \`schedule\` or \`push\`.`,

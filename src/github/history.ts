@@ -14,8 +14,12 @@ interface Page<Node> {
   pageInfo: { hasNextPage: boolean; endCursor: string };
 }
 
-/** The commits that lead to one commit. */
+/** The commits that lead to one commit. Each question goes to GitHub once, though a repair asks on every pass. */
 export class History {
+  readonly #dates = new Map<string, Promise<Date | undefined>>();
+  readonly #versions = new Map<string, Promise<Source | undefined>>();
+  #commits: Promise<Commit[]> | undefined;
+
   constructor(
     private readonly batch: Batch,
     private readonly blobs: Blobs,
@@ -24,9 +28,9 @@ export class History {
 
   async answer({ lastChanged = [], formerVersions = [], log }: HistoryQuestions): Promise<HistoryAnswers> {
     const [dates, versions, commits] = await Promise.all([
-      answersByPath(lastChanged, (path) => this.#lastChange(path)),
-      answersByPath(formerVersions, (path) => this.#formerVersion(path)),
-      log === 'always' ? this.#log() : undefined,
+      answersByPath(lastChanged, this.#dates, (path) => this.#lastChange(path)),
+      answersByPath(formerVersions, this.#versions, (path) => this.#formerVersion(path)),
+      log === 'always' ? (this.#commits ??= this.#log()) : undefined,
     ]);
     return { lastChanged: dates, formerVersions: versions, log: commits };
   }
@@ -79,9 +83,11 @@ export class History {
 
 async function answersByPath<Answer>(
   paths: readonly string[],
+  known: Map<string, Promise<Answer | undefined>>,
   ask: (path: string) => Promise<Answer | undefined>,
 ): Promise<Map<string, Answer>> {
-  const answers = await Promise.all(paths.map(async (path) => [path, await ask(path)] as const));
+  for (const path of paths) if (!known.has(path)) known.set(path, ask(path));
+  const answers = await Promise.all(paths.map(async (path) => [path, await known.get(path)] as const));
   return new Map(answers.flatMap(([path, answer]) => (answer === undefined ? [] : [[path, answer]])));
 }
 

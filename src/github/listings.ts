@@ -4,6 +4,7 @@ import { objectId, type Remote } from './remote.js';
 
 export interface SizedEntry extends Entry {
   readonly size: number;
+  readonly isExecutable: boolean;
 }
 
 type Files = (readonly [path: string, entry: SizedEntry])[];
@@ -30,7 +31,8 @@ export class Listings {
     if (truncated)
       throw new CannotRun('A directory of this repository has more files than GitHub will list.');
     const files = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Files> => {
-      if (type !== 'tree') return [[path, { id: sha, kind: kindOfMode(mode), size }]];
+      if (type !== 'tree')
+        return [[path, { id: sha, kind: kindOfMode(mode), size, isExecutable: mode === '100755' }]];
       const below = deep.truncated ? await this.filesOf(sha) : [];
       return below.map(([name, entry]) => [`${path}/${name}`, entry]);
     });

@@ -48,6 +48,10 @@ export class Remote {
     this.#options = options;
   }
 
+  get isEnterpriseServer(): boolean {
+    return /\/api\/v3\/?$/.test(this.#options.apiUrl);
+  }
+
   /** Asks for fields of the repository. A partial answer is asked for once more, and never returned. */
   async query<Fields>(
     fields: string,

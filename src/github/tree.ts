@@ -39,6 +39,7 @@ export class ObjectStore {
 /** A commit, read through the API. */
 export class ApiTree implements Tree {
   #listing: Promise<ReadonlyMap<string, SizedEntry>> | undefined;
+  #history: History | undefined;
 
   constructor(
     private readonly store: ObjectStore,
@@ -61,6 +62,7 @@ export class ApiTree implements Tree {
   }
 
   history(questions: HistoryQuestions): Promise<HistoryAnswers> {
-    return new History(this.store.batch, this.store.blobs, this.sha).answer(questions);
+    this.#history ??= new History(this.store.batch, this.store.blobs, this.sha);
+    return this.#history.answer(questions);
   }
 }

@@ -87,8 +87,8 @@ export const gitWriteRoutes: Route[] = [
     for (const pull of state.pulls) {
       const branches = pull.fork === undefined ? [pull.base, pull.head] : [pull.base];
       if (!branches.some((branch) => ref === `refs/heads/${branch}`)) continue;
-      pull.state = 'closed';
       state.git.aliases.set(`refs/pull/${pull.number}/head`, await state.headOf(pull));
+      pull.state = 'closed';
     }
     await moveRef(state.git, ref, undefined);
     return NO_CONTENT;

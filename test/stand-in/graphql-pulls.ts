@@ -24,7 +24,7 @@ export function pullRequestNode(state: State, pull: Pull): Node<GitHub.PullReque
     number: pull.number,
     title: pull.title,
     url: `${state.htmlUrl}/pull/${pull.number}`,
-    state: pull.state.toUpperCase(),
+    state: pull.mergedAt ? 'MERGED' : pull.state.toUpperCase(),
     isDraft: false,
     isCrossRepository: pull.fork !== undefined,
     baseRefName: pull.base,

@@ -68,8 +68,8 @@ export const pullRoutes: Route[] = [
     const { title = pull.title, body = pull.body, state = pull.state, base = pull.base } = call.body;
     validateLength(body);
     validate(base === pull.base || (await call.state.git.branch(base)), 'base is invalid');
-    Object.assign(pull, { title, body, state, base });
     await call.state.headOf(pull);
+    Object.assign(pull, { title, body, state, base });
     return ok(pullJson(call.state, pull));
   }),
 
@@ -100,6 +100,7 @@ export function pullJson(
     title: pull.title,
     body: pull.body || null,
     draft: false,
+    merged_at: pull.mergedAt ?? null,
     user: userJson(pull.author),
     html_url: `${state.htmlUrl}/pull/${pull.number}`,
     base: {

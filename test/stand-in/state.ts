@@ -30,6 +30,8 @@ export interface Pull {
   body: string;
   author: string;
   state: 'open' | 'closed';
+  /** Set on a closed one that was merged. */
+  mergedAt?: string;
   /** Branch names. */
   base: string;
   head: string;
@@ -129,6 +131,8 @@ export abstract class State {
   }
 
   async headOf(pull: Pull): Promise<string> {
+    // A closed pull request no longer follows its branch.
+    if (pull.state === 'closed') return pull.headSha;
     pull.headSha = (await this.git.commit(`refs/pull/${pull.number}/head`))?.sha ?? pull.headSha;
     return pull.headSha;
   }

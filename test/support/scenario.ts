@@ -16,6 +16,8 @@ export const edited = (found: string, put: string): Files => ({
 /** Changes to the sound project. `BLOCKED` brings one blocker, `plan/incomplete-task`. */
 export const SOUND = edited('A customer sees', 'A buyer sees');
 export const BLOCKED = edited('  <verify>node --check src/route.js</verify>\n', '');
+/** A plan in the wave of the one that it depends on, which has a safe fix on one line. */
+export const MENDABLE = edited('wave: 2', 'wave: 1');
 
 /** So many tasks without `<verify>`, each a blocker. */
 export function manyBlockers(amount: number): Files {
