@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from './run.js';
 
 // A reader that closes the pipe early, such as `head`, is no fault of ours.
