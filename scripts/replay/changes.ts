@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../src/config/settings.js';
+import { chunks } from '../../src/core/collections.js';
 import type { Settings } from '../../src/core/settings.js';
 import { FORMATS } from '../../src/formats/index.js';
 import type { ReviewRequest } from '../../src/review/types.js';
@@ -11,19 +12,30 @@ export interface PastChange {
   readonly parents: readonly string[];
   readonly date: Date;
   readonly paths: readonly string[];
+  readonly added: readonly string[];
 }
 
 /** The commits and merges of a repository that change a file which could be a planning document, oldest first. */
 export async function planningChanges(directory: string): Promise<PastChange[]> {
   const format = '--format=%x01%H %cI %P';
-  const log = await git(directory, ['log', '--reverse', '-z', '--name-only', '--diff-merges=1', format]);
+  const log = await git(directory, [
+    'log',
+    '--reverse',
+    '-z',
+    '--name-status',
+    '--no-renames',
+    '--diff-merges=1',
+    format,
+  ]);
   return log
     .split('\x01')
     .slice(1)
     .map((record) => {
-      const [header = '', ...paths] = record.split(/\0\n?/);
+      const [header = '', ...fields] = record.split(/\0\n?/);
+      const files = chunks(fields, 2).map(([status, path = '']) => ({ status, path }));
+      const added = files.filter(({ status }) => status === 'A').map(({ path }) => path);
       const [sha = '', date = '', ...parents] = header.trim().split(' ');
-      return { sha, parents, date: new Date(date), paths };
+      return { sha, parents, date: new Date(date), paths: files.map(({ path }) => path), added };
     })
     .filter(({ paths }) =>
       paths.some((path) => FORMATS.some((each) => each.mayHold(path, DEFAULT_SETTINGS))),

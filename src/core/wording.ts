@@ -49,11 +49,12 @@ export function placeholderIn(text: string): string | undefined {
   return isPlaceholder ? trimmed : undefined;
 }
 
-/** Whether an instruction is a few general words with nothing exact in them: "implement auth". */
+/** Whether an instruction is a few general words with nothing exact in them: "implement auth". Filler is not counted. */
 export function isBareInstruction(text: string, mostWords: number): boolean {
   if (text.length > LONGEST_VAGUE_TEXT) return false;
   const words = wordsOf(text);
-  return words.length <= mostWords && WORK_VERBS.has(words[0] ?? '') && !namesSomethingExact(text);
+  const telling = words.filter((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(word));
+  return telling.length <= mostWords && WORK_VERBS.has(words[0] ?? '') && !namesSomethingExact(text);
 }
 
 /** The first phrase that leaves a decision to the executor. */

@@ -75,16 +75,33 @@ const LABELS: Readonly<Record<RequiredElement, string>> = {
   done: 'done|done when|acceptance criteria',
 };
 
+const LEAST_LOOSE_ACTION = 80;
+
+/** What a task says before, between and after its elements. A tag that we do not know makes it unsure, and empty. */
+function looseText({ element, content }: Task): string {
+  const children = element?.children ?? [];
+  const starts = [content.start, ...children.map((child) => (child.closeTag ?? child.content).end)];
+  const text = starts
+    .map((start, index) =>
+      content.source.text.slice(start, children[index]?.openTag.start ?? content.end).trim(),
+    )
+    .filter(Boolean)
+    .join('\n');
+  return children.length > 0 && /^<[a-z!]/m.test(text) ? '' : text;
+}
+
 function elsewhere(task: Task, name: RequiredElement, document: PlanDocument): string | undefined {
-  const hasTdd = name === 'action' && task.element?.attributes.get('tdd') === 'true';
-  const standIn = filled(task, [...STAND_INS[name], ...(hasTdd ? ['behavior'] : [])]);
+  const standIn = filled(task, STAND_INS[name]);
   if (standIn) return `in \`<${standIn.name}>\``;
   const attribute = [name, ...OTHER_NAMES[name]].find(
     (key) => key !== 'n' && task.element?.attributes.get(key),
   );
   if (attribute) return `in its \`${attribute}\` attribute`;
-  const label = new RegExp(`^[ \\t#*-]{0,20}(?:${LABELS[name]})(?:\\*\\*)?:`, 'im');
-  if (task.element?.children.length === 0 && label.test(textOf(task.content))) return 'as Markdown';
+  const label = new RegExp(`^[ \\t#*-]{0,20}(?:${LABELS[name]})(?:\\*\\*)?(?::|[ \\t]{0,5}$)`, 'im');
+  const loose = looseText(task);
+  if (label.test(loose)) return 'as Markdown';
+  if (name === 'action' && !elementOf(task, name) && loose.length >= LEAST_LOOSE_ACTION)
+    return 'as plain text';
   return name === 'name' && hasHeading(task, document) ? 'as a heading' : undefined;
 }
 
@@ -95,14 +112,16 @@ function hasHeading({ at, content }: Task, { body }: PlanDocument): boolean {
   return lines.some((line) => /^(?:#{2,5} |\*\*)\**Task\b.*\w/i.test(line));
 }
 
-/** Whether a task runs checks or commands and writes nothing, so that it has no files to name. */
-export function onlyRunsChecks(task: Task, document: PlanDocument): boolean {
-  if (document.filesModified?.length === 0) return true;
-  const writes = /\b(?:add|creat|writ|implement|updat|fix|edit|modif|refactor|extend|wire|replac|renam)/i;
-  const checks =
-    /^(?:\w+ )?(?:run|re-?run|verif|check|validat|confirm|smoke|audit|measur|inspect|review|commit|push|tag\b)/i;
-  return checks.test(task.title) && !writes.test(task.title);
-}
+const WRITES = /\b(?:add|creat|writ|implement|updat|fix|edit|modif|refactor|extend|wire|replac|renam)/i;
+const CHECKS =
+  /^(?:\w+ )?(?:run|re-?run|verif|check|validat|confirm|smoke|audit|measur|inspect|review|commit|push|deploy|tag\b)|\b(?:verification|smoke[ -]test|check)$/i;
+
+/** Whether its name says that a task runs checks or commands, and writes nothing. */
+export const isNamedAsCheck = ({ title }: Task): boolean => CHECKS.test(title) && !WRITES.test(title);
+
+/** Whether a task has no files to name. */
+export const onlyRunsChecks = (task: Task, document: PlanDocument): boolean =>
+  document.filesModified?.length === 0 || isNamedAsCheck(task);
 
 export type CheckpointPart = keyof typeof CHECKPOINT_ELEMENTS;
 

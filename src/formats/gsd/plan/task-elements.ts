@@ -8,16 +8,16 @@ export const OTHER_NAMES: Readonly<Record<RequiredElement, readonly string[]>> =
   files: ['file', 'files_modified', 'files_to_modify', 'files_to_create'],
   action: ['actions'],
   verify: ['verification', 'validate', 'validation'],
-  done: ['done_when', 'done-when', 'done_criteria'],
+  done: ['done_when', 'done-when', 'done_criteria', 'done-criteria', 'definition_of_done'],
 };
 
 /** Tags with a meaning of their own, which carry a required element's content where that is absent. */
 export const STAND_INS: Readonly<Record<RequiredElement, readonly string[]>> = {
   name: [],
   files: [],
-  action: ['implementation', 'steps', 'instructions', 'description', 'details', 'what'],
-  verify: ['automated', 'test', 'tests', 'how-to-verify', 'human-check'],
-  done: ['success_criteria', 'success', 'outcome', 'expected'],
+  action: ['implementation', 'steps', 'instructions', 'description', 'details', 'what', 'green'],
+  verify: ['automated', 'test', 'tests', 'how-to-verify', 'human-check', 'verify_command', 'test_command'],
+  done: ['success_criteria', 'success-criteria', 'success', 'outcome', 'expected'],
 };
 
 /** These stand in for `verify` or for `done`, but not for both. */

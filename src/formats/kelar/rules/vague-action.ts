@@ -32,14 +32,14 @@ export const vagueAction: KelarRule = {
   },
 };
 
-const MOST_BARE_WORDS = 12;
+const MOST_BARE_WORDS = 7;
 
 function lackIn(action: string): string | undefined {
   if (isBareInstruction(action, MOST_BARE_WORDS))
     return `names no path, symbol or concrete behaviour: ${quote(action)}`;
   // "Add a function to `src/a.ts`" has a path and nothing else.
   const rest = action.slice(0, 400).replace(/\S*\/\S*/g, '');
-  if (rest !== action && isBareInstruction(rest, 5))
+  if (rest !== action && isBareInstruction(rest, 3))
     return `names no symbol or concrete behaviour: ${quote(action)}`;
   return /^(?:add|create|implement|write) (?:an? |the )?`\w+(?:\(\))?`(?: \w+)?\.?$/i.test(action)
     ? `gives no concrete behaviour: ${quote(action)}`

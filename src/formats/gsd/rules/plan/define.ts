@@ -81,9 +81,9 @@ export const taskRule = <Option extends string = never>(
     ),
   );
 
-/** A plan's name in a message. One that is more than an id could hold anything, and is set as code. */
+/** A plan's name in a message. It is set as code if it is a bare number, or more than an id and could hold anything. */
 export const nameOfPlan = ({ name }: { name: string }): string =>
-  /^[\w.-]{1,40}$/.test(name) ? name : code(name);
+  /^(?!\d+$)[\w.-]{1,40}$/.test(name) ? name : code(name);
 
 /** The key of a front matter field, or the plan's first line. */
 export const placeOfField = (plan: Plan, key: string): Span =>

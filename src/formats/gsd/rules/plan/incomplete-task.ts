@@ -1,12 +1,12 @@
 import { list } from '../../../../core/phrases.js';
 import type { Severity } from '../../../../core/severity.js';
 import { textOf } from '../../../../core/source.js';
-import type { PlanDocument } from '../../plan/document.js';
-import { gapsOf, onlyRunsChecks, type Gap } from '../../plan/task-content.js';
-import type { RequiredElement } from '../../plan/task-elements.js';
-import { elementOf, type Task } from '../../plan/tasks.js';
+import { livePlans, type Phase, type Plan } from '../../model.js';
+import { filled, gapsOf, onlyRunsChecks, type Gap } from '../../plan/task-content.js';
+import { ACCEPTANCE_TAGS, type RequiredElement } from '../../plan/task-elements.js';
+import { elementOf, plainText, type Task } from '../../plan/tasks.js';
 import { spoiled } from '../examples.js';
-import { taskRule } from './define.js';
+import { taskRule, type PlannedTask } from './define.js';
 
 const CONTENT: Readonly<Record<RequiredElement, string>> = {
   name: 'a short title that starts with a verb',
@@ -23,10 +23,11 @@ export const incompleteTask = taskRule({
   id: 'plan/incomplete-task',
   summary: 'A task lacks its `<name>`, `<files>`, `<action>`, `<verify>` or `<done>`, or leaves one empty.',
   reason:
-    'Without them the executor guesses what to build or when to stop. Under `recommended`, absent `<files>` is major if the plan names its files elsewhere, and minor if the task only runs checks or if the plan lists `files_modified` and gives `<files>` for none of its tasks.',
+    'Without them the executor guesses what to build or when to stop. Under `recommended`, absent `<files>` is major if the plan names its files elsewhere, and minor if the task only runs checks or if the plan lists `files_modified` and gives `<files>` for none of its tasks. A task with neither `<verify>` nor `<done>` is major if its `<acceptance_criteria>` hold a command.',
   severity: 'blocker',
   examples: () => spoiled(['  <verify>node --check test/route.test.js</verify>\n', '']),
-  *check({ task, plan, who, subject }, context) {
+  *check(planned, context) {
+    const { task, plan, who, subject } = planned;
     const gaps = gapsOf(task, plan.document).filter(
       (gap) => !gap.instead && !(gap.name === 'files' && gap.empty && onlyRunsChecks(task, plan.document)),
     );
@@ -47,18 +48,32 @@ export const incompleteTask = taskRule({
         subject: subject(gap.name),
         message: `${who} has ${gap.empty ? 'an empty' : 'no'} ${tag}.`,
         hint: `${gap.empty ? `Fill in ${tag} of` : `Add ${tag} to`} ${task.shortLabel}, with ${CONTENT[gap.name]}.`,
-        atMost: context.strict ? undefined : ceilingOf(gap, task, plan.document),
+        atMost: context.strict ? undefined : ceilingOf(gap, planned, context.phase),
       };
     }
   },
 });
 
-function ceilingOf({ name, empty }: Gap, task: Task, document: PlanDocument): Severity | undefined {
+/** A code span or a well-known program, in the criteria that a task gives in place of `<verify>`. */
+const COMMAND = /`[\w./-]+ [^`\n]{1,300}`|\b(?:grep|npm|npx|pnpm|pytest|cargo|curl|go test) \S/;
+
+function ceilingOf({ name, empty }: Gap, { task, plan }: PlannedTask, phase: Phase): Severity | undefined {
+  const { document } = plan;
+  if (name === 'verify') return COMMAND.test(plainText(filled(task, ACCEPTANCE_TAGS))) ? 'major' : undefined;
   if (name !== 'files') return undefined;
-  const isHouseStyle = document.tasks.every(
-    (other) => other.kind === 'checkpoint' || !elementOf(other, 'files'),
-  );
-  if (onlyRunsChecks(task, document) || (document.filesModified && isHouseStyle)) return 'minor';
+  if (onlyRunsChecks(task, document) || (document.filesModified && neverListsFiles(plan, phase)))
+    return 'minor';
   const namesAPath = /\w\/\w|\w\.[a-z]{1,4}\b/.test(textOf(task.content));
   return (empty ?? (!document.lacks('files_modified') || namesAPath)) ? 'major' : undefined;
+}
+
+/** Whether leaving `<files>` out is the planner's habit, and not a slip in one task. */
+function neverListsFiles(plan: Plan, phase: Phase): boolean {
+  const workOf = ({ document }: Plan): Task[] => document.tasks.filter(({ kind }) => kind === 'work');
+  const omitsAll = (other: Plan): boolean =>
+    workOf(other).length > 0 && workOf(other).every((task) => !elementOf(task, 'files'));
+  return (
+    omitsAll(plan) &&
+    (workOf(plan).length > 1 || livePlans(phase).some((other) => other !== plan && omitsAll(other)))
+  );
 }

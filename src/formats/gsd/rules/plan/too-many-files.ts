@@ -1,4 +1,5 @@
 import { uniqueBy } from '../../../../core/collections.js';
+import { nameOf } from '../../../../core/paths.js';
 import { count } from '../../../../core/phrases.js';
 import { isInPlanning } from '../../layout/workspaces.js';
 import { pathKey } from '../../plan/conflicts.js';
@@ -9,11 +10,11 @@ export const tooManyFiles = planRule({
   id: 'plan/too-many-files',
   summary: 'A plan modifies more than five files.',
   reason:
-    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten.',
+    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a file with its test, or a page with its translations, is one, and fixtures, lock files and package markers are none.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 5, about: 'The most files that raise no finding.' },
-    'major-above': { default: 10, about: 'The number of files above which the finding is major.' },
+    'major-above': { default: 10, about: 'The number of pieces of work above which the finding is major.' },
   },
   examples: () =>
     spoiled([
@@ -30,7 +31,24 @@ export const tooManyFiles = planRule({
       subject: 'files',
       message: `${nameOfPlan(plan)} modifies ${count(files.length, 'file')}, and a plan should keep to ${options.max}.`,
       hint: 'Split it into plans that each own a few of them.',
-      raisedTo: files.length > options['major-above'] ? ('major' as const) : undefined,
+      raisedTo: piecesOfWork(files.map(pathKey)) > options['major-above'] ? ('major' as const) : undefined,
     };
   },
 });
+
+const SLIGHT =
+  /(?:^|\/)(?:_*fixtures_*\/|testdata\/|(?:__init__\.py|\.gitkeep|\.gitignore|go\.sum)$)|[.-]lock(?:\.\w+)?$/;
+const TEST_MARK = /^test_|[._](?:test|spec)(?=\.)/;
+
+function piecesOfWork(paths: readonly string[]): number {
+  const stemOf = (path: string): string =>
+    nameOf(path)
+      .replace(TEST_MARK, '')
+      .replace(/\.\w+$/, '');
+  const isTest = (path: string): boolean => TEST_MARK.test(nameOf(path));
+  const tested = new Set(paths.filter((path) => !isTest(path)).map(stemOf));
+  const substantial = paths.filter(
+    (path) => !SLIGHT.test(path) && !(isTest(path) && tested.has(stemOf(path))),
+  );
+  return uniqueBy(substantial, (path) => path.replace(/(?<=docs?\/)[a-z]{2}(?:[-_]\w{2})?\//i, '')).length;
+}

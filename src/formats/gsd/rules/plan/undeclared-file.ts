@@ -2,10 +2,12 @@ import { uniqueBy } from '../../../../core/collections.js';
 import { safeFix } from '../../../../core/fix.js';
 import { isPattern, isWithin, resolvePath } from '../../../../core/paths.js';
 import { code, list } from '../../../../core/phrases.js';
+import { isIgnoredBy } from '../../../../text/git-ignore.js';
 import type { ListedPath } from '../../../../text/path-list.js';
 import { isInPlanning } from '../../layout/workspaces.js';
 import { filesWrittenBy, pathKey } from '../../plan/conflicts.js';
 import { appendToList } from '../../plan/edits.js';
+import { isNamedAsCheck } from '../../plan/task-content.js';
 import { spoiled } from '../examples.js';
 import { nameOfPlan, planRule } from './define.js';
 
@@ -13,7 +15,7 @@ export const undeclaredFile = planRule({
   id: 'plan/undeclared-file',
   summary: 'A task writes a file that `files_modified` does not list.',
   reason:
-    'GSD keeps parallel plans apart by `files_modified` alone, so it cannot see a clash over any other file. Planning files, directories, patterns and paths outside the repository are left out.',
+    'GSD keeps parallel plans apart by `files_modified` alone, so it cannot see a clash over any other file. Planning files, ignored files, directories, patterns, paths outside the repository and the files of a task that only runs checks are left out.',
   severity: 'minor',
   repair: { safety: 'safe', summary: 'Adds the files to `files_modified`.' },
   examples: () => spoiled(['  - test/route.test.js\nauto', 'auto']),
@@ -29,13 +31,16 @@ export const undeclaredFile = planRule({
         !isPattern(value) &&
         !value.endsWith('/') &&
         !isInPlanning(path) &&
-        !files.hasDirectory(path)
+        !files.hasDirectory(path) &&
+        !isIgnoredBy(workspace.ignoreFiles, path)
       );
     };
     const undeclared = uniqueBy(
-      tasks.flatMap((task) => filesWrittenBy(task).map((file) => ({ task, file }))),
+      tasks
+        .filter((task) => !isNamedAsCheck(task))
+        .flatMap((task) => filesWrittenBy(task).map((file) => ({ task, file }))),
       ({ file }) => pathKey(file),
-    ).filter(({ file }) => isFile(file) && !declared.some((entry) => covers(entry, pathKey(file))));
+    ).filter(({ file }) => !declared.some((entry) => covers(entry, pathKey(file))) && isFile(file));
     const [first] = undeclared;
     if (!first) return;
 

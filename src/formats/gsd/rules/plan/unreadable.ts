@@ -118,6 +118,7 @@ function describe(
 function plainReason({ reason = '' }: FrontMatterFault): string {
   const escape = /^Invalid escape sequence (\\[^`\s])/.exec(reason)?.[1];
   if (escape) return `\`${escape}\` is not an escape that double quotes allow`;
+  if (reason.startsWith('Invalid escape')) return 'a backslash in double quotes starts no known escape';
   if (reason.startsWith('Nested mappings')) return 'this value holds an unquoted colon';
   if (/^Unexpected .* at node end|^Unexpected scalar token/.test(reason))
     return 'text follows a closing quote or bracket';

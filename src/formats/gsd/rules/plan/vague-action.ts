@@ -12,7 +12,12 @@ export const vagueAction = taskRule({
   severity: 'major',
   blindSpot:
     'A long action can be just as vague. Only short English ones are judged, and not where `<behavior>` gives the detail.',
-  options: { 'max-words': { default: 10, about: 'The longest action that can count as vague.' } },
+  options: {
+    'max-words': {
+      default: 5,
+      about: 'The most words of a vague action, not counting those such as "the" and "properly".',
+    },
+  },
   examples: () =>
     spoiled(['Add the refund route in src/route.js, with amounts in whole cents.', 'Implement refunds.']),
   *check({ task, who, subject }, { options }) {

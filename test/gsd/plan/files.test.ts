@@ -1,0 +1,146 @@
+import { describe, expect, test } from '@jest/globals';
+import { FIRST_PLAN, PHASE, project, SECOND_PLAN } from '../../../src/formats/gsd/rules/examples.js';
+import { findingsOf } from '../../support/review.js';
+import { secondPlan, verdicts } from './support.js';
+
+const NO_VERIFY = ['  <verify>node --check src/route.js</verify>\n', ''];
+const broken = secondPlan.replace(...NO_VERIFY);
+const dependingOn = (entries) => ({ [SECOND_PLAN]: [['depends_on: [01-01]', `depends_on: ${entries}`]] });
+
+describe('a plan that cannot be read gets one finding, and its dependents none', () => {
+  const first = project().files[FIRST_PLAN];
+  test.each([
+    ['broken YAML', first.replace('wave: 1', 'wave: [1')],
+    ['an unknown escape', first.replace('"refund"', '"a\\.b"')],
+    ['no closing fence', first.replace('---\n\n', '\n')],
+    ['a blank first line', `\n${first}`],
+    ['no front matter', first.replace(/^---.*---\n/s, '')],
+    ['JavaScript front matter', first.replace('---', '---js')],
+    ['an anchor', first.replace('wave: 1', 'wave: &w 1')],
+    ['binary data', '\0\x01\x02'],
+    ['an empty file', ''],
+    ['a merge conflict', first.replace('wave: 1\n', '<<<<<<< HEAD\nwave: 1\n=======\nwave: 2\n>>>>>>> b\n')],
+  ])('%s', async (_, text) => expect(await verdicts({ [FIRST_PLAN]: text })).toEqual(['blocker unreadable']));
+
+  test.each([
+    ['a repeated key', ['wave: 1', 'wave: 1\nwave: 1']],
+    ['a colon in a top-level value', ['wave: 1', 'wave: 1\ntitle: Refunds: the ledger']],
+  ])('%s is tolerated by GSD, and minor', async (_, slip) =>
+    expect(await verdicts({ [FIRST_PLAN]: [slip] })).toEqual(['minor unreadable']),
+  );
+});
+
+describe('dependencies', () => {
+  test.each(['01-01', '"01"', '[01]', '\n  - 01-01'])('%j resolves', async (entries) =>
+    expect(await verdicts(dependingOn(entries))).toEqual([]),
+  );
+
+  test.each(['[1]', '[1-01]', '[01-01-PLAN.md]', '["plan 01"]'])(
+    '%s is a spelling that GSD drops',
+    async (entries) => expect(await verdicts(dependingOn(entries))).toEqual(['minor misspelled-dependency']),
+  );
+
+  test.each([
+    ['[01-01, 01-09]', 'blocker unknown-dependency'],
+    ['[01-01, 07-01]', 'blocker unknown-dependency'],
+    ['[01-01, 01-02]', 'blocker dependency-cycle'],
+  ])('%s is a blocker', async (entries, expected) =>
+    expect(await verdicts(dependingOn(entries))).toEqual([expected]),
+  );
+
+  describe.each(['phases/00-setup', 'milestones/v0.1-phases/00-setup'])(
+    'with an earlier phase in %s',
+    (home) => {
+      const earlier = {
+        [`.planning/${home}/00-01-PLAN.md`]: project().files[FIRST_PLAN].replace('01-refunds', '00-setup'),
+        [`.planning/${home}/00-01-SUMMARY.md`]: '# Done\n',
+      };
+      test.each(['00-01', '0-1', '00-setup', 'phase-0', 'Phase 0', '00-setup/00-01-PLAN.md'])(
+        '%s is fine',
+        async (entry) =>
+          expect(await verdicts({ ...earlier, ...dependingOn(`[01-01, "${entry}"]`) })).toEqual([]),
+      );
+      test('a plan that it never had is not', async () =>
+        expect(await verdicts({ ...earlier, ...dependingOn('[01-01, 00-05]') })).toEqual([
+          'blocker unknown-dependency',
+        ]));
+    },
+  );
+
+  test('deleting a plan is blamed for the dependency that it breaks', async () => {
+    const [finding] = await findingsOf('plan/', project({ [FIRST_PLAN]: null }).files, {
+      base: project().files,
+    });
+    expect(finding).toMatchObject({
+      rule: 'plan/unknown-dependency',
+      file: SECOND_PLAN,
+      line: 6,
+      status: 'introduced',
+    });
+  });
+});
+
+describe('where plans lie', () => {
+  test.each([
+    `${PHASE}/01-02-route-PLAN.md`,
+    `${PHASE}/plans/PLAN-02-route.md`,
+    '.planning/quick/260101-abc-route/260101-abc-PLAN.md',
+    ...['02.1-fix/02.1', '12A-split/12A', 'CK-07-api/CK-07', '14-2026-photos/14', '105-late/105'].map(
+      (stem) => `.planning/phases/${stem}-02-PLAN.md`,
+    ),
+    '.planning/workstreams/billing/phases/01-refunds/01-02-PLAN.md',
+    'apps/shop/.planning/phases/01-refunds/01-02-PLAN.md',
+  ])('%s is checked', async (path) => {
+    const findings = await findingsOf(
+      'plan/incomplete-task',
+      project({ [SECOND_PLAN]: null, [path]: broken }).files,
+    );
+    expect(findings).toMatchObject([{ file: path, severity: 'blocker' }]);
+  });
+
+  test.each([
+    `${PHASE}/01-PLAN-REVIEW.md`,
+    `${PHASE}/01-PLAN-OUTLINE.md`,
+    `${PHASE}/01-02-PLAN.pre-bounce.md`,
+    `${PHASE}/test-plan.md`,
+    `${PHASE}/archive/01-03-PLAN.md`,
+    '.planning/milestones/v1.0-phases/01-old/01-01-PLAN.md',
+  ])('%s is not', async (path) => expect(await verdicts({ [path]: broken })).toEqual([]));
+});
+
+describe('plans that can no longer go wrong', () => {
+  const withSummary = (text) => ({ [SECOND_PLAN]: broken, [`${PHASE}/01-02-SUMMARY.md`]: text });
+  test('an executed plan is at most minor, except under strict', async () => {
+    expect(await verdicts(withSummary('# Done\n'))).toEqual(['minor incomplete-task']);
+    expect(await verdicts(withSummary('# Done\n'), { preset: 'strict' })).toEqual([
+      'blocker incomplete-task',
+    ]);
+  });
+  test('a blocked summary leaves it pending', async () =>
+    expect(await verdicts(withSummary('---\nstatus: blocked\n---\n'))).toEqual(['blocker incomplete-task']));
+  test('a superseded plan is skipped', async () =>
+    expect(
+      await verdicts({ [SECOND_PLAN]: [NO_VERIFY, ['wave: 2', 'wave: 2\nstatus: Superseded']] }),
+    ).toEqual([]));
+});
+
+describe('two plans of one wave', () => {
+  const bothWriting = (first, second) => ({
+    [FIRST_PLAN]: [['files_modified:\n', `files_modified:\n  - ${first}\n`]],
+    [SECOND_PLAN]: [
+      [
+        'wave: 2\ndepends_on: [01-01]\nfiles_modified:\n',
+        `wave: 1\ndepends_on: []\nfiles_modified:\n  - ${second}\n`,
+      ],
+    ],
+  });
+  test('clash over one file, however it is spelled', async () =>
+    expect(await verdicts(bothWriting('./src/app.js', 'src\\app.js'))).toEqual(['major file-conflict']));
+  test.each(['.planning/STATE.md', 'src/generated/', '"src/*.js"'])('do not clash over %s', async (path) =>
+    expect(await verdicts(bothWriting(path, path))).toEqual([]),
+  );
+  test('do not clash once one of them has run', async () =>
+    expect(
+      await verdicts({ ...bothWriting('a.js', 'a.js'), [`${PHASE}/01-01-SUMMARY.md`]: '# Done\n' }),
+    ).toEqual([]));
+});
