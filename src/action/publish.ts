@@ -1,5 +1,6 @@
 import { createCheckRun, MOST_ANNOTATIONS, MOST_CHECK_SUMMARY_BYTES } from '../github/check-run.js';
 import { MOST_COMMENT_BYTES, syncComment } from '../github/comment.js';
+import { lookAt, type Look } from '../github/pull.js';
 import type { Reviewed } from '../github/review-commits.js';
 import type { ReviewedPull } from '../github/review-pull.js';
 import { plainLine, tallyOf, titleOf } from '../report/headline.js';
@@ -17,7 +18,7 @@ export async function publish(job: Job, reviewed: Reviewed | ReviewedPull): Prom
 
   const [isAnnotated] = await Promise.all([
     inputs.checkRun && !inputs.dryRun && review.relevant && postCheckRun(job, reviewed),
-    inputs.comment && !inputs.dryRun && 'pull' in reviewed && postComment(job, reviewed),
+    !inputs.dryRun && 'pull' in reviewed && postToPull(job, reviewed),
     recordResults(job, reviewed),
   ]);
   if (!isAnnotated) log.annotate(review.gating);
@@ -35,7 +36,22 @@ function postCheckRun(job: Job, reviewed: Reviewed): Promise<boolean> {
   );
 }
 
-async function postComment(job: Job, reviewed: ReviewedPull): Promise<void> {
+async function postToPull(job: Job, reviewed: ReviewedPull): Promise<void> {
+  const { inputs, remote, addresses } = job;
+  const { review, pull, commit } = reviewed;
+  const suggests = inputs.suggestions && review.gating.some(({ fix }) => fix?.safety === 'safe');
+  const look = lookAt(remote, pull.number, { known: pull.live?.comments, withInlineComments: suggests });
+  await Promise.all([
+    inputs.comment && postComment(job, reviewed, look),
+    suggests &&
+      tryTo(job, 'post the suggestions', 'pull-requests: write', async () => {
+        const { postSuggestions } = await import('../github/suggestions/post.js');
+        await postSuggestions(remote, reviewed, addresses.linksAt(commit), look);
+      }),
+  ]);
+}
+
+async function postComment(job: Job, reviewed: ReviewedPull, look: Look): Promise<void> {
   const { review, notes, commit } = reviewed;
   const { number, live: before } = reviewed.pull;
   const hasNews = review.relevant || notes.length > 0;
@@ -46,7 +62,7 @@ async function postComment(job: Job, reviewed: ReviewedPull): Promise<void> {
       markdown: markdownOf(job, reviewed, MOST_COMMENT_BYTES),
       isCurrent: (live) => live.head === commit && live.baseBranch === before?.baseBranch,
       mayCreate: hasNews,
-      known: before?.comments,
+      look,
     });
     if (!wasCurrent) job.log.info('The pull request has changed or closed, so its comment is left alone.');
   });

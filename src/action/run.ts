@@ -8,16 +8,19 @@ import { readInputs } from './inputs.js';
 import { startJob, type Job } from './job.js';
 import { Log } from './log.js';
 import { publish } from './publish.js';
-import { targetOf, type Target } from './target.js';
+import { taskOf, type Target } from './target.js';
 
-/** The job passes only if a review was completed, and did not reject. */
+/** A job that reviews passes only if a review was completed, and did not reject. */
 export async function run(): Promise<void> {
   const log = new Log();
   try {
     const inputs = readInputs();
-    const target = targetOf(context, inputs.pullRequest);
-    if (target) await gate(startJob(inputs, log), target);
-    else log.info('The push deleted its branch, so there is nothing to review.');
+    const task = taskOf(context, inputs.pullRequest);
+    if (task.kind === 'nothing') return log.info(task.reason);
+    const job = startJob(inputs, log);
+    if (task.kind !== 'comment') return await gate(job, task);
+    const { answerComment } = await import('./bot.js');
+    await answerComment(job, task.remark);
   } catch (error) {
     log.fail(`planvet could not run. ${messageOf(error)}`);
   }

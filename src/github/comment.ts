@@ -1,5 +1,5 @@
 import { statusOf } from './client.js';
-import { COMMENT_MARKER, lookAtPull, type LivePull, type OwnComment } from './pull.js';
+import { COMMENT_MARKER, lookAt, type LivePull, type Look } from './pull.js';
 import type { Remote } from './remote.js';
 
 /** GitHub's limit is in characters, of which a text never has more than bytes. */
@@ -12,16 +12,17 @@ export interface CommentUpdate {
   readonly isCurrent: (live: LivePull) => boolean;
   /** If false, only an existing comment is changed. */
   readonly mayCreate: boolean;
-  /** Our comments as an earlier look found them. */
-  readonly known?: readonly OwnComment[] | undefined;
+  /** Lets other writes share the request. */
+  readonly look?: Look;
 }
 
 /** Makes this the text of our one comment. Returns false if the pull request has moved on, and was left alone. */
 export function syncComment(remote: Remote, update: CommentUpdate): Promise<boolean> {
   const { client, repo } = remote;
   const body = `${COMMENT_MARKER}\n${update.markdown}`;
-  return remote.insist(async (request) => {
-    const live = await lookAtPull(remote, update.pull, update.known);
+  const look = update.look ?? lookAt(remote, update.pull);
+  return remote.insist(async (request, isRepeat) => {
+    const live = await look(isRepeat);
     if (!live.isOpen || !update.isCurrent(live)) return false;
     let isWritten = false;
     for (const { id } of live.comments) {

@@ -22,7 +22,31 @@ export interface LivePull {
   readonly baseBranch: string;
   /** Our review comments, oldest first. There is more than one only after overlapping runs. */
   readonly comments: readonly OwnComment[];
+  /** The texts with which we began threads on lines of the diff. Empty unless the look asked for them. */
+  readonly inlineComments: readonly string[];
 }
+
+export interface LookOptions {
+  /** The comments of an earlier look. With them, only the newest page of comments is read. */
+  readonly known?: readonly OwnComment[] | undefined;
+  readonly withInlineComments?: boolean;
+}
+
+interface Authored {
+  body: string;
+  author: { __typename: string; login: string } | null;
+}
+
+interface Page<Node> {
+  nodes: Node[];
+  pageInfo: { hasPreviousPage: boolean; startCursor: string };
+}
+
+type Threads = Page<{ comments: { nodes: Authored[] } }>;
+
+const AUTHORED = 'body author { __typename login }';
+const PAGE_INFO = 'pageInfo { hasPreviousPage startCursor }';
+const THREADS = `reviewThreads(last: 100, before: $before) { nodes { comments(first: 1) { nodes { ${AUTHORED} } } } ${PAGE_INFO} }`;
 
 interface PullAnswer {
   state: string;
@@ -31,10 +55,8 @@ interface PullAnswer {
   headRefName: string;
   baseRefName: string;
   baseRef?: { target: FileAnswer & { oid: string } } | null;
-  comments: {
-    nodes: { fullDatabaseId: string; body: string; author: { __typename: string; login: string } | null }[];
-    pageInfo: { hasPreviousPage: boolean; startCursor: string };
-  };
+  comments: Page<Authored & { fullDatabaseId: string }>;
+  reviewThreads?: Threads;
 }
 
 /** The pull request, with the tip of its base branch and the config there. */
@@ -49,39 +71,33 @@ export async function openPull(
   return { live, baseTip: tip.oid, config: await blobs.fromAnswer(configPath, tip) };
 }
 
-/** With `known`, the comments of an earlier look, only the newest page of comments is read. */
-export async function lookAtPull(
-  remote: Remote,
-  number: number,
-  known?: readonly OwnComment[],
-): Promise<LivePull> {
-  return (await ask(remote, number, { known })).live;
+/** The pull request as it is just before a write. All first attempts share one look, and a repeat takes a new one. */
+export type Look = (isRepeat: boolean) => Promise<LivePull>;
+
+export function lookAt(remote: Remote, number: number, options: LookOptions = {}): Look {
+  const look = async (): Promise<LivePull> => (await ask(remote, number, options)).live;
+  let first: Promise<LivePull> | undefined;
+  return (isRepeat) => (isRepeat ? look() : (first ??= look()));
 }
 
 async function ask(
   remote: Remote,
   number: number,
-  options: { configPath?: string; known?: readonly OwnComment[] | undefined; before?: string },
+  options: LookOptions & { configPath?: string; before?: string },
 ): Promise<{ live: LivePull; answer: PullAnswer }> {
-  const { configPath, known, before = null } = options;
+  const { configPath, known, withInlineComments, before = null } = options;
   const { viewer, repository } = await remote.query<{ pullRequest: PullAnswer }>(
     `pullRequest(number: $number) {
       state isCrossRepository headRefOid headRefName baseRefName
       ${configPath ? `baseRef { target { ... on Commit { oid ${fileField('$configPath')} } } }` : ''}
-      comments(last: 100, before: $before) {
-        nodes { fullDatabaseId body author { __typename login } }
-        pageInfo { hasPreviousPage startCursor }
-      }
+      comments(last: 100, before: $before) { nodes { fullDatabaseId ${AUTHORED} } ${PAGE_INFO} }
+      ${withInlineComments ? THREADS : ''}
     }`,
     { number, before, ...(configPath && { configPath }) },
   );
   const answer = repository.pullRequest;
   const { nodes, pageInfo } = answer.comments;
-  // Anyone can paste the marker. Unlike the viewer, an author that is a bot has no `[bot]` in its login.
-  const own = nodes
-    .filter(
-      ({ author }) => author && author.login + (author.__typename === 'Bot' ? '[bot]' : '') === viewer.login,
-    )
+  const own = writtenBy(viewer.login, nodes)
     .filter(({ body }) => body.startsWith(COMMENT_MARKER))
     .map(({ fullDatabaseId, body }) => ({ id: Number(fullDatabaseId), body }));
   const older = !pageInfo.hasPreviousPage
@@ -95,6 +111,25 @@ async function ask(
     headBranch: answer.headRefName,
     baseBranch: answer.baseRefName,
     comments: [...older, ...own],
+    inlineComments: answer.reviewThreads
+      ? await ownThreads(remote, number, viewer.login, answer.reviewThreads)
+      : [],
   };
   return { live, answer };
 }
+
+async function ownThreads(remote: Remote, number: number, viewer: string, page: Threads): Promise<string[]> {
+  const own = page.nodes.flatMap(({ comments }) => writtenBy(viewer, comments.nodes)).map(({ body }) => body);
+  if (!page.pageInfo.hasPreviousPage) return own;
+  const { repository } = await remote.query<{ pullRequest: { reviewThreads: Threads } }>(
+    `pullRequest(number: $number) { ${THREADS} }`,
+    { number, before: page.pageInfo.startCursor },
+  );
+  return [...(await ownThreads(remote, number, viewer, repository.pullRequest.reviewThreads)), ...own];
+}
+
+/** Anyone can paste a marker. Unlike the viewer, an author that is a bot has no `[bot]` in its login. */
+const writtenBy = <Node extends Authored>(viewer: string, nodes: Node[]): Node[] =>
+  nodes.filter(
+    ({ author }) => author && author.login + (author.__typename === 'Bot' ? '[bot]' : '') === viewer,
+  );

@@ -3,8 +3,10 @@ import { READ_ONLY } from '../stand-in/index.js';
 import {
   BLOCKED,
   commandsIn,
+  FIRST_PLAN,
   manyBlockers,
   manyFiles,
+  MENDABLE,
   SECOND_PLAN,
   SOUND,
   SOUND_PROJECT,
@@ -109,6 +111,39 @@ describe('what users of similar bots complain about', () => {
     }),
   );
 
+  test('9. a suggestion is posted once, also after a rebase that shifts its line', () =>
+    withPull(MENDABLE, {}, async ({ run, github, repository, commitOnMain, head }) => {
+      await run();
+      expect(github.requests.length).toBeLessThanOrEqual(12);
+      const comments = [
+        { path: SECOND_PLAN, line: 5, body: expect.stringMatching(/\n```suggestion\nwave: 2\n```$/) },
+      ];
+      expect(github.reviews).toMatchObject([{ state: 'COMMENTED', commit: head, comments }]);
+
+      commitOnMain({ [SECOND_PLAN]: SOUND_PROJECT[SECOND_PLAN].replace('---\n', '---\n# A note\n') });
+      repository.git('rebase', 'main');
+      const { report, stdout } = await run();
+      expect(report.findings).toMatchObject([
+        { rule: 'plan/wave-order', status: 'introduced', fixable: true },
+      ]);
+      expect([github.reviews.length, stdout.includes('::warning')]).toEqual([1, false]);
+    }));
+
+  test('10. a fix outside the diff stays in the comment, and does not sink the other suggestions', () => {
+    // Moving the first plan puts the second, which has only its last line changed, in the wrong wave.
+    const change = {
+      [FIRST_PLAN]: SOUND_PROJECT[FIRST_PLAN].replace('wave: 1', 'wave: 2').replace('plan: 01', 'plan: 07'),
+      [SECOND_PLAN]: `${SOUND_PROJECT[SECOND_PLAN]}A note.\n`,
+    };
+    return withPull(change, {}, async ({ run, github }) => {
+      const { report } = await run();
+      expect(report.findings).toContainEqual(expect.objectContaining({ file: SECOND_PLAN, fixable: true }));
+      expect(github.requestsTo('POST /repos/acme/demo/pulls/1/reviews')).toHaveLength(1);
+      expect(github.reviews[0].comments).toMatchObject([{ path: FIRST_PLAN, line: 3 }]);
+      expect(github.comments[0].body).toContain('Move 01-02 to wave 3');
+    });
+  });
+
   test('11. the log gives the file and line of each finding', () =>
     withPull(BLOCKED, {}, async ({ run }) => {
       const { stdout, report } = await run();
@@ -121,5 +156,42 @@ describe('what users of similar bots complain about', () => {
       expect([status, outputs.blockers]).toEqual([1, '1']);
       expect(github.comments).toEqual([]);
       expect(github.checkRuns).toMatchObject([{ headSha: head, conclusion: 'failure' }]);
+    }));
+
+  test("13. a maintainer's command is obeyed, and a stranger is told why theirs is not", () =>
+    withPull(MENDABLE, { users: { keeper: 'maintain', helper: 'triage' } }, async ({ say, github }) => {
+      for (const refused of await Promise.all(
+        ['stranger', 'helper'].map((login) => say(login, '/planvet repair')),
+      )) {
+        expect(refused).toMatchObject({
+          status: 0,
+          reactions: ['confused'],
+          answers: [expect.stringContaining('Only people with write access')],
+        });
+      }
+      expect(writesTo(github).filter(({ path }) => !path.includes('/issues/'))).toEqual([]);
+      expect((await say('keeper', '/planvet repair')).outputs['repair-pr']).toBe('2');
+    }));
+
+  test('14. if Actions may not open pull requests, the branch is kept, with the setting and a link', () =>
+    withPull(MENDABLE, { actionsMayCreatePulls: false }, async ({ run, github, repository }) => {
+      const { status, stdout, summary } = await run(
+        { repair: true, 'pull-request': 1 },
+        github.events.workflowDispatch(),
+      );
+      expect([status, github.pulls.length]).toEqual([0, 1]);
+      expect(repository.git('diff', '--name-only', 'plans', 'planvet-repair-pr1')).toBe(SECOND_PLAN);
+      for (const text of [stdout, summary]) {
+        expect(text).toContain('Allow GitHub Actions to create and approve pull requests');
+        expect(text).toContain(`${github.htmlUrl}/compare/plans...planvet-repair-pr1?expand=1`);
+      }
+    }));
+
+  test('15. the repair commit is made through the API without an identity, so GitHub signs it', () =>
+    withPull(MENDABLE, {}, async ({ run, github, repository }) => {
+      await run({ repair: true }, github.events.push('plans'));
+      const [{ body }] = github.requestsTo('POST /repos/acme/demo/git/commits');
+      expect(Object.keys(body).sort()).toEqual(['message', 'parents', 'tree']);
+      expect(repository.git('log', '--format=%cn', `plans..${github.pulls[1].head}`)).toBe('GitHub');
     }));
 });

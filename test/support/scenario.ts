@@ -64,6 +64,17 @@ export async function withPull(change: Files, { base, fork, ...options }: Settin
       /** Runs the built Action, by default for the pull request's newest commit. */
       run: (inputs = {}, event = github.events.pullRequest(pull), env = {}) =>
         runAction(github, event, { inputs, env }),
+      /** Comments on the pull request, and runs the built Action for that. */
+      async say(author: string, text: string, eventOptions = {}) {
+        const comment = github.addComment(pull.number, author, text);
+        const result = await runAction(github, github.events.issueComment(comment, eventOptions));
+        const bodies = github.comments.map(({ body }) => body);
+        return {
+          ...result,
+          reactions: comment.reactions.map(({ content }) => content),
+          answers: bodies.filter((body) => body.startsWith(`<!-- planvet:reply ${comment.id} -->`)),
+        };
+      },
       /** Adds the comment of an earlier run. */
       earlier: (text: string) => github.addComment(pull.number, BOT, `<!-- planvet:review -->\n${text}`),
       commitOnMain(files: Files): string {

@@ -43,7 +43,7 @@ export async function syncRepair(store: ObjectStore, update: RepairUpdate): Prom
   const [base, tip, last] = await Promise.all([
     tipOf(store, target.branch),
     tipOf(store, branch),
-    pullFrom(remote, branch),
+    pullOf(remote, branch, target.branch),
   ]);
   const open = last?.state === 'open' ? last : undefined;
   const pull = open?.number;
@@ -73,9 +73,9 @@ export async function syncRepair(store: ObjectStore, update: RepairUpdate): Prom
   return { kind: 'updated', pull: open.number };
 }
 
-/** The open pull request from a branch, or else the newest. */
-async function pullFrom({ client, repo }: Remote, branch: string): Promise<RepairPull | undefined> {
-  const { data } = await client.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: 'all' });
+/** The open pull request from one branch into another, or else the newest. */
+async function pullOf({ client, repo }: Remote, head: string, base: string): Promise<RepairPull | undefined> {
+  const { data } = await client.pulls.list({ ...repo, head: `${repo.owner}:${head}`, base, state: 'all' });
   return data.find(({ state }) => state === 'open') ?? data[0];
 }
 
@@ -125,7 +125,7 @@ async function openPull(remote: Remote, head: string, base: string, body: string
   } catch (error) {
     if (messageOf(error).includes('not permitted to create or approve')) return { kind: 'forbidden' };
     // An attempt that seemed to fail has opened it, or another run has.
-    const other = messageOf(error).includes('already exists') ? await pullFrom(remote, head) : undefined;
+    const other = messageOf(error).includes('already exists') ? await pullOf(remote, head, base) : undefined;
     if (other?.state === 'open') return { kind: 'opened', pull: other.number };
     throw error;
   }
