@@ -1,6 +1,7 @@
 import { identityOf } from '../core/finding.js';
 import { count } from '../core/phrases.js';
 import type { RuleInfo } from '../core/rule.js';
+import type { RepairedFile } from '../repair/files.js';
 import { patchOf } from '../repair/patch.js';
 import { repair, type Fixable, type Repair } from '../repair/repair.js';
 import { writeRepair } from '../repair/write.js';
@@ -11,6 +12,7 @@ import { findingData } from '../report/json.js';
 import { joinParagraphs } from '../report/terminal.js';
 import { review } from '../review/review.js';
 import type { Review, ReviewRequest } from '../review/types.js';
+import { git } from '../tree/git.js';
 import {
   colours,
   render,
@@ -29,11 +31,11 @@ interface RepairFlags {
 
 export async function repairCommand(flags: CommonFlags & RepairFlags): Promise<Result> {
   const request = { ...requestFrom(flags), head: workingTree(flags), settings: await settingsOnDisk(flags) };
-  return applyAndReport(request, flags, (outcome, left) => describe(outcome, left, flags));
+  return applyAndReport(request, flags, (outcome, left, patch) => describe(outcome, left, patch, flags));
 }
 
 export function repairHealth(request: ReviewRequest, flags: CommonFlags): Promise<Result> {
-  return applyAndReport(request, flags, ({ applied, before }, left) => {
+  return applyAndReport(request, flags, ({ applied, dropped, before }, left) => {
     const rows = before.sections
       .filter((section) => section.kind === 'scorecard')
       .flatMap(({ title, rows: ofCard }) => ofCard.map((row) => ({ ...row, title })));
@@ -47,42 +49,82 @@ export function repairHealth(request: ReviewRequest, flags: CommonFlags): Promis
         rows.find(({ name }) => name === rule?.group);
       return { finding, row: row?.name, scorecard: row?.title };
     };
-    return renderHealth(left, colours, applied.map(place));
+    const report = renderHealth(left, colours, applied.map(place));
+    return dropped.length > 0 ? `${report}\n${joinParagraphs([notApplied(dropped)])}` : report;
   });
 }
 
 async function applyAndReport(
   { floor, only, ...request }: ReviewRequest,
   flags: CommonFlags & RepairFlags,
-  terminal: (outcome: Repair, left: Review) => string,
+  terminal: (outcome: Repair, left: Review, patch: string) => string,
 ): Promise<Result> {
   const outcome = await repair({ ...request, only, unsafe: flags.unsafe });
-  if (!flags.dryRun) writeRepair(flags.directory, outcome.files);
+  const patch = await patchFromTop(flags.directory, outcome.files);
+  if (!flags.dryRun) withoutInterruption(() => writeRepair(flags.directory, outcome.files));
   const left = floor ? await review({ ...request, only, floor, head: outcome.tree }) : outcome.after;
   const json = {
     repaired: outcome.applied.map(findingData),
     dropped: outcome.dropped.map(({ finding, reason }) => ({ ...findingData(finding), reason })),
-    patch: patchOf(outcome.files),
+    patch,
   };
   const notes = outcome.applied.map(
     ({ file, fix }) => `${flags.dryRun ? 'Would repair' : 'Repaired'} ${file}: ${fix.description}.`,
   );
-  const output = await render(left, flags, { terminal: () => terminal(outcome, left), json, notes });
+  const output = await render(left, flags, { terminal: () => terminal(outcome, left, patch), json, notes });
   return { output, status: statusOf(left.gating) };
 }
 
+/** `git apply` takes paths from the top of the repository, and below it passes over any others in silence. */
+async function patchFromTop(directory: string, files: readonly RepairedFile[]): Promise<string> {
+  if (files.length === 0) return '';
+  const prefix = (await git(directory, ['rev-parse', '--show-prefix']).catch(() => '')).replace(/\n$/, '');
+  return patchOf(
+    files.map((file) => ({ ...file, path: prefix + file.path, from: file.from && prefix + file.from })),
+  );
+}
+
+/** Writing takes moments. A signal that came meanwhile would leave temporary files and half of a fix behind. */
+function withoutInterruption(work: () => void): void {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  const ignore = (): void => undefined;
+  for (const signal of signals) process.on(signal, ignore);
+  try {
+    work();
+  } finally {
+    for (const signal of signals) process.off(signal, ignore);
+  }
+}
+
+const titled = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [colours.bold(title), ...lines] : [];
+
+const notApplied = (dropped: Repair['dropped']): string[] =>
+  titled(
+    'Not applied',
+    dropped.map(
+      ({ finding, reason }) => `  ${printable(`${finding.file}: ${finding.fix.description}: ${reason}.`)}`,
+    ),
+  );
+
 function describe(
-  { applied, dropped, files }: Repair,
+  { applied, dropped }: Repair,
   left: Review,
+  patch: string,
   { dryRun, unsafe }: RepairFlags,
 ): string {
-  const titled = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [colours.bold(title), ...lines] : [];
   const serious = left.findings.filter(({ severity }) => severity === 'blocker' || severity === 'major');
   const waiting = unsafe ? 0 : left.findings.filter(({ fix }) => fix?.safety === 'unsafe').length;
+  const exact = dryRun ? patch.split('\n').slice(0, -1) : [];
+  const lines = exact.map(printableInDiff);
   const levels = countBySeverity(left.findings);
   return joinParagraphs([
-    dryRun ? patchOf(files).split('\n').slice(0, -1).map(diffLine) : [],
+    lines.map(coloured),
+    lines.some((line, index) => line !== exact[index])
+      ? [
+          'Control characters were replaced above, so that diff will not apply. `--format json` has the exact one.',
+        ]
+      : [],
     titled(
       dryRun ? 'Would repair' : 'Repaired',
       applied.map(
@@ -90,12 +132,7 @@ function describe(
           `  ${colours.green('✓')} ${printable(`${file}: ${fix.description}`)} ${colours.dim(`[${rule}]`)}`,
       ),
     ),
-    titled(
-      'Not applied',
-      dropped.map(
-        ({ finding, reason }) => `  ${printable(`${finding.file}: ${finding.fix.description}: ${reason}.`)}`,
-      ),
-    ),
+    notApplied(dropped),
     titled(
       'Left for a person',
       serious.map((finding) => `  ${printable(plainLine(finding))}`),
@@ -113,7 +150,7 @@ function describe(
 }
 
 /** Tabs and carriage returns stay, so that the printed diff still applies. */
-function diffLine(line: string): string {
-  const text = line.replace(/[^\t\r]+|\r(?!$)/g, printable);
-  return line.startsWith('+') ? colours.green(text) : line.startsWith('-') ? colours.red(text) : text;
-}
+const printableInDiff = (line: string): string => line.replace(/[^\t\r]+|\r(?!$)/g, printable);
+
+const coloured = (line: string): string =>
+  line.startsWith('+') ? colours.green(line) : line.startsWith('-') ? colours.red(line) : line;

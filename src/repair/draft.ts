@@ -1,4 +1,5 @@
 import { groupBy } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
 import { applyEdits, type FileChange, type Fix, type TextEdit } from '../core/fix.js';
 import { directoryOf } from '../core/paths.js';
 import type { FileNames } from '../core/snapshot.js';
@@ -18,8 +19,29 @@ function collide(a: FileChange, b: FileChange): boolean {
   return a.at.start <= b.at.end && b.at.start <= a.at.end;
 }
 
-export const fixesCollide = (a: Fix, b: Fix): boolean =>
+const fixesCollide = (a: Fix, b: Fix): boolean =>
   a.changes.some((change) => b.changes.some((other) => collide(change, other)));
+
+const creates = ({ changes }: Fix): boolean => changes.some(({ kind }) => kind === 'create');
+
+/**
+ * The findings whose fixes can go together in the next pass. A new file is made from the rest of the tree, so it
+ * waits for the other fixes, and the gravest waits longest. A file that will be replaced is archived as it was.
+ */
+export function nextBatch<Item extends Finding & { fix: Fix }>(findings: readonly Item[]): Item[] {
+  const creating = findings.filter(({ fix }) => creates(fix));
+  const collidesWith = (others: readonly Item[], { fix }: Item): boolean =>
+    others.some((other) => fixesCollide(other.fix, fix));
+  const turns = [
+    findings.filter((finding) => !collidesWith(creating, finding)),
+    creating.filter(({ severity }) => severity !== 'blocker'),
+    creating,
+  ];
+  const batch: Item[] = [];
+  for (const finding of turns.find((turn) => turn.length > 0) ?? [])
+    if (!collidesWith(batch, finding)) batch.push(finding);
+  return batch;
+}
 
 /** Why a fix must not be applied to these files, if there is a reason. */
 export function objectionTo(
@@ -42,7 +64,7 @@ export function objectionTo(
       return 'the file is not a regular file';
     // Decoding has replaced the bytes that are not UTF-8, and writing the text back would lose them.
     if (change.kind === 'edit' && (change.at.source.unreadable ?? change.at.source.text.includes('\uFFFD'))) {
-      return 'the file is not valid UTF-8';
+      return 'the file has characters that are not valid UTF-8, or that were once garbled';
     }
     const target = change.kind === 'create' ? change.path : change.kind === 'move' ? change.to : undefined;
     if (target !== undefined && files.exists(target) && !vacated.includes(target)) {

@@ -4,16 +4,19 @@ import { code } from '../core/phrases.js';
 import { isAtLeast } from '../core/severity.js';
 import { Snapshot } from '../core/snapshot.js';
 import type { Source } from '../core/source.js';
-import type { Tree } from '../core/tree.js';
+import type { HistoryAnswers, Tree } from '../core/tree.js';
+import { allRules } from '../review/catalogue.js';
 import { matchFindings } from '../review/match.js';
 import { review } from '../review/review.js';
 import type { Review, ReviewRequest } from '../review/types.js';
 import { EditedTree, type Overlay } from '../tree/edited.js';
-import { applyFixes, fixesCollide, followMoves, objectionTo } from './draft.js';
+import { applyFixes, followMoves, nextBatch, objectionTo } from './draft.js';
 import { describeFiles, type RepairedFile } from './files.js';
 
-/** Fixes that touch the same lines take a pass each. */
-const MOST_PASSES = 50;
+/** One fix can bring back the finding of another, as waves shift. Two that undo each other must still end. */
+const MOST_RETURNS = 100;
+/** How many steps of further fixes may mend what one fix brings to light. */
+const MOST_FOLLOW_UPS = 4;
 
 export interface RepairRequest extends Omit<
   ReviewRequest,
@@ -51,42 +54,73 @@ interface State {
   readonly review: Review;
 }
 
-/** Works out every edit in memory. A fix stays only if it removes its finding and adds no blocker or major. */
+/** Some fixes, and the state that they lead to. */
+interface Step {
+  readonly state: State;
+  readonly fixed: readonly Fixable[];
+}
+
+interface Workshop {
+  apply(state: State, fixed: readonly Fixable[]): Promise<State>;
+  isFixable(finding: Finding): finding is Fixable;
+  objection(finding: Fixable, state: State): string | undefined;
+}
+
+/**
+ * Works out every edit in memory. A fix stays only if it removes its finding and adds no blocker or major.
+ * `only` narrows what is mended and reported. Harm is judged by all rules.
+ */
 export async function repair(request: RepairRequest): Promise<Repair> {
-  const { formats, settings, targets } = request;
+  const { formats, settings, targets, only } = request;
   const cache = request.cache ?? new Map<string, Promise<Source>>();
+  const beneath = rememberingHistory(request.head);
   const inspect = async (overlay: Overlay): Promise<State> => {
-    const head = new EditedTree(request.head, overlay);
+    const head = new EditedTree(beneath, overlay);
     const files = await Snapshot.of(head, cache);
-    return { overlay, files, review: await review({ ...request, head, cache, repairing: true }) };
+    const whole = await review({ ...request, head, cache, only: undefined, repairing: true });
+    return { overlay, files, review: whole };
   };
+  const reported = async (state: State): Promise<Review> =>
+    only ? review({ ...request, head: state.files.tree, cache, repairing: true }) : state.review;
+  const rules = only && new Set(allRules(formats).flatMap((rule) => (only(rule) ? rule.id : [])));
+  const isInScope = ({ rule }: Finding): boolean => rules?.has(rule) ?? true;
   const isPlanningFile = (path: string): boolean => formats.some((format) => format.mayHold(path, settings));
+  const workshop: Workshop = {
+    apply: ({ overlay }, fixed) => inspect(applyFixes(overlay, fixesOf(fixed))),
+    isFixable: (finding): finding is Fixable =>
+      isInScope(finding) && !!finding.fix && (finding.fix.safety === 'safe' || request.unsafe === true),
+    objection: ({ fix }, { files }) => objectionTo(fix, files, isPlanningFile),
+  };
 
   const first = await inspect(new Map());
   const applied: Fixable[] = [];
   const dropped = new Map<string, DroppedFix>();
   const targetsIn = ({ review: { findings } }: State): readonly Finding[] => {
-    const fixes = applied.map(({ fix }) => fix);
+    const fixes = fixesOf(applied);
     const wanted =
       targets && new Set(targets.map((target) => identityOf(target, followMoves(fixes, target.file))));
-    return findings.filter((finding) => wanted?.has(identityOf(finding)) ?? true);
+    return findings.filter((finding) => isInScope(finding) && (wanted?.has(identityOf(finding)) ?? true));
   };
 
   let state = first;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const batch: Fixable[] = [];
-    for (const finding of targetsIn(state)) {
-      if (!isFixable(finding, request.unsafe) || dropped.has(identityOf(finding))) continue;
-      const reason = objectionTo(finding.fix, state.files, isPlanningFile);
-      if (reason) dropped.set(identityOf(finding), { finding, reason });
-      else if (!batch.some(({ fix }) => fixesCollide(fix, finding.fix))) batch.push(finding);
-    }
-    if (batch.length === 0) break;
-    const result = await tryFixes(state, batch, inspect);
-    // One fix can clear the way for another, so after any progress the dropped ones get another try.
-    if (result.kept.length > 0) dropped.clear();
-    for (const refused of result.refused) dropped.set(identityOf(refused.finding), refused);
-    applied.push(...result.kept);
+  const returns = new Map<string, number>();
+  for (;;) {
+    const candidates = targetsIn(state).flatMap((finding) => {
+      const identity = identityOf(finding);
+      if (!workshop.isFixable(finding) || dropped.has(identity)) return [];
+      const keepsReturning = (returns.get(identity) ?? 0) > MOST_RETURNS;
+      const reason = keepsReturning ? 'another fix undoes it' : workshop.objection(finding, state);
+      if (reason) dropped.set(identity, { finding, reason });
+      return reason ? [] : finding;
+    });
+    if (candidates.length === 0) break;
+    const { fixed, refused, ...result } = await tryFixes(state, nextBatch(candidates), workshop);
+    // One fix can clear the way for another, so a refusal stands only once nothing else moves.
+    if (fixed.length > 0) dropped.clear();
+    else for (const refusal of refused) dropped.set(identityOf(refusal.finding), refusal);
+    for (const identity of new Set(fixed.map((finding) => identityOf(finding))))
+      returns.set(identity, (returns.get(identity) ?? 0) + 1);
+    applied.push(...fixed);
     state = result.state;
   }
 
@@ -94,8 +128,8 @@ export async function repair(request: RepairRequest): Promise<Repair> {
     applied,
     dropped: [...dropped.values()],
     remaining: targetsIn(state),
-    before: first.review,
-    after: state.review,
+    before: await reported(first),
+    after: await reported(state),
     tree: state.files.tree,
     files: await describeFiles(
       first.files,
@@ -105,47 +139,83 @@ export async function repair(request: RepairRequest): Promise<Repair> {
   };
 }
 
-const isFixable = (finding: Finding, unsafe = false): finding is Fixable =>
-  finding.fix !== undefined && (unsafe || finding.fix.safety === 'safe');
+const fixesOf = (findings: readonly Fixable[]): Fix[] => findings.map(({ fix }) => fix);
+
+/** Every pass asks the same questions, and each costs a git process or an API request. */
+function rememberingHistory(tree: Tree): Tree {
+  const answers = new Map<string, Promise<HistoryAnswers>>();
+  return {
+    list: () => tree.list(),
+    read: (paths) => tree.read(paths),
+    history(questions) {
+      const key = JSON.stringify(questions);
+      const answer = answers.get(key) ?? tree.history(questions);
+      answers.set(key, answer);
+      return answer;
+    },
+  };
+}
 
 /** Tries a whole batch at once, and halves it to find the fixes that do harm. */
 async function tryFixes(
   start: State,
   batch: readonly Fixable[],
-  inspect: (overlay: Overlay) => Promise<State>,
-): Promise<{ state: State; kept: Fixable[]; refused: DroppedFix[] }> {
-  const result = { state: start, kept: [] as Fixable[], refused: [] as DroppedFix[] };
+  workshop: Workshop,
+): Promise<Step & { refused: DroppedFix[] }> {
+  let best: Step = { state: start, fixed: [] };
+  const refused: (DroppedFix & { step: Step })[] = [];
   const attempt = async (some: readonly Fixable[]): Promise<void> => {
-    const together = [...result.kept, ...some];
-    const state = await inspect(
-      applyFixes(
-        start.overlay,
-        together.map(({ fix }) => fix),
-      ),
-    );
-    const reason = harmDone(start.review, state.review, together);
+    const fixed = [...best.fixed, ...some];
+    const step = { state: await workshop.apply(start, fixed), fixed };
+    const reason = faultOf(start, step, fixed);
     if (!reason) {
-      Object.assign(result, { state, kept: together });
+      best = step;
     } else if (some.length === 1) {
-      result.refused.push(...some.map((finding) => ({ finding, reason })));
+      refused.push(...some.map((finding) => ({ finding, reason, step })));
     } else {
       await attempt(some.slice(0, some.length >> 1));
       await attempt(some.slice(some.length >> 1));
     }
   };
   await attempt(batch);
-  return result;
+  for (const { finding, step } of best.fixed.length === 0 ? refused : []) {
+    const further = await followUp(start, step, workshop);
+    if (!faultOf(start, further, [finding])) return { ...further, refused: [] };
+  }
+  return { ...best, refused: refused.map(({ finding, reason }) => ({ finding, reason })) };
 }
 
-function harmDone(before: Review, after: Review, fixed: readonly Fixable[]): string | undefined {
-  const fixes = fixed.map(({ fix }) => fix);
-  const { introduced, gone } = matchFindings(before.findings, after.findings, (path) =>
+/** Mends in turn what a fix has brought to light, as when front matter that can now be read shows a wrong wave. */
+async function followUp(start: State, step: Step, workshop: Workshop): Promise<Step> {
+  let { state, fixed } = step;
+  for (let round = 0; round < MOST_FOLLOW_UPS; round++) {
+    const { harms } = compare(start, { state, fixed });
+    const mendable = harms.flatMap((harm) =>
+      workshop.isFixable(harm) && !workshop.objection(harm, state) ? harm : [],
+    );
+    if (harms.length === 0 || mendable.length < harms.length) break;
+    const batch = nextBatch(mendable);
+    state = await workshop.apply(state, batch);
+    fixed = [...fixed, ...batch];
+  }
+  return { state, fixed };
+}
+
+function compare(start: State, { state, fixed }: Step): { harms: Finding[]; gone: readonly Finding[] } {
+  const fixes = fixesOf(fixed);
+  const { introduced, gone } = matchFindings(start.review.findings, state.review.findings, (path) =>
     followMoves(fixes, path),
   );
-  const harm = [...introduced].find((finding) => isAtLeast(finding.severity, 'major'));
+  return { harms: [...introduced].filter(({ severity }) => isAtLeast(severity, 'major')), gone };
+}
+
+/** Why a step that was meant to remove some findings must not be taken, if there is a reason. */
+function faultOf(start: State, step: Step, meant: readonly Finding[]): string | undefined {
+  const { harms, gone } = compare(start, step);
+  const [harm] = harms;
   if (harm) return `it would add a ${harm.severity}, ${code(harm.rule)}`;
   const removed = new Set(gone.map((finding) => identityOf(finding)));
-  return fixed.every((finding) => removed.has(identityOf(finding)))
+  return meant.every((finding) => removed.has(identityOf(finding)))
     ? undefined
     : 'it would not remove the finding';
 }

@@ -28,16 +28,20 @@ export function requote(yaml: Span): TextEdit[] | undefined {
 function requoteLine(line: Span): TextEdit | undefined {
   const text = textOf(line).trimEnd();
   const lead = /^ *(?:- +)?(?:[\w-]+: +)?/.exec(text)?.[0] ?? '';
-  const value = text.slice(lead.length);
+  const rest = text.slice(lead.length);
+  // A comment after a quoted value stays a comment.
+  const value = /^(?:".*"(?=\s+#[^"]*$)|'.*'(?=\s+#[^']*$))/.exec(rest)?.[0] ?? rest;
   const mended = /[-:]/.test(lead) ? requoted(value) : undefined;
   return mended === undefined || mended === value
     ? undefined
-    : replace(line.source.span(line.start + lead.length, line.start + text.length), mended);
+    : replace(line.source.span(line.start + lead.length, line.start + lead.length + value.length), mended);
 }
 
 function requoted(value: string): string | undefined {
   const inSingleQuotes = (text: string): string => `'${text.replaceAll("'", "''")}'`;
   const inner = value.slice(1, -1);
+  // In `"a" or "b"` the outer marks belong to the text.
+  if (/^(["'])[^"']*[^"'\s=:(,[]\1\s.*\s\1[^"'\s][^"']*\1$/.test(value)) return inSingleQuotes(value);
   if (/^".*"$/.test(value)) {
     // Where nothing is escaped on purpose, every backslash was meant literally, as in a regular expression.
     if (!/\\["\\]/.test(inner)) return inSingleQuotes(inner);

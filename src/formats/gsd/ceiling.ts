@@ -1,7 +1,7 @@
 import type { Format } from '../../core/format.js';
 import { directoryOf } from '../../core/paths.js';
 import { liveness } from './liveness.js';
-import type { Phase, Workspace } from './model.js';
+import { directoriesOf, type Phase, type Workspace } from './model.js';
 import { PHASE_CONSISTENCY, roadmapFault } from './rules/health/shared.js';
 import { HEALTH_RULES } from './rules/health/index.js';
 
@@ -12,8 +12,7 @@ const indexes = new WeakMap<Workspace, Map<string, Phase>>();
 /** The phase or quick-task directory that holds a path. */
 function directoryHolding(workspace: Workspace, path: string): Phase | undefined {
   const index =
-    indexes.get(workspace) ??
-    new Map([...workspace.phases, ...workspace.quickTasks].map((phase) => [phase.path, phase]));
+    indexes.get(workspace) ?? new Map(directoriesOf(workspace).map((phase) => [phase.path, phase]));
   indexes.set(workspace, index);
   let above = path;
   while (above !== '' && !index.has(above)) above = directoryOf(above);

@@ -60,5 +60,7 @@ export interface Workspace extends WorkspaceLocation {
   readonly isAffected: (path: string) => boolean;
 }
 
+export const directoriesOf = ({ phases, quickTasks }: Workspace): Phase[] => [...phases, ...quickTasks];
+
 /** The plans that were read and are not superseded. */
 export const livePlans = (phase: Phase): Plan[] => phase.plans?.filter((plan) => !plan.superseded) ?? [];

@@ -2,7 +2,7 @@ import type { Change } from '../../../core/rule.js';
 import type { Source } from '../../../core/source.js';
 import { readSummary } from '../documents/summary.js';
 import { roadmapPhaseOf, slugOf, liveness } from '../liveness.js';
-import { livePlans, type Phase, type Plan, type Workspace } from '../model.js';
+import { directoriesOf, livePlans, type Phase, type Plan, type Workspace } from '../model.js';
 
 /** A plan that has its summary at the head and had none at the merge base. */
 export interface Arrival {
@@ -12,11 +12,6 @@ export interface Arrival {
   /** The plan at the merge base, unless it is new. */
   readonly former: Plan | undefined;
 }
-
-export const directoriesOf = (workspace: Workspace): Phase[] => [
-  ...workspace.phases,
-  ...workspace.quickTasks,
-];
 
 export function arrivalsIn(workspace: Workspace, change: Change<Workspace>): Arrival[] {
   const touched = directoriesOf(workspace).flatMap((phase) =>

@@ -12,6 +12,9 @@ export function statusAmong(source: Source, wanted: RegExp): string | undefined 
   return status.search(wanted) === 0 ? status : undefined;
 }
 
+export const recordsExecution = (summary: Source | undefined): boolean =>
+  summary !== undefined && !statusAmong(summary, /pending|skipped|blocked/i);
+
 /** Undefined if the plan's file was not read. */
 export function planOf(file: PlanFile, sources: ReadonlyMap<string, Source>): Plan | undefined {
   const source = sources.get(file.path);
@@ -21,7 +24,7 @@ export function planOf(file: PlanFile, sources: ReadonlyMap<string, Source>): Pl
     ...file,
     source,
     summary,
-    executed: summary !== undefined && !statusAmong(summary, /pending|skipped|blocked/i),
+    executed: recordsExecution(summary),
     superseded: statusAmong(source, /superseded/i) !== undefined,
     get document() {
       return readPlanDocument(source);

@@ -1,11 +1,10 @@
 import { directoryOf, isPattern, isWithin, nameOf, resolvePath } from '../../../../core/paths.js';
 import { code, count, list } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
-import { directoriesOf } from '../../delivery/arrivals.js';
 import { deliveriesOf } from '../../delivery/deliveries.js';
 import { isSummaryName } from '../../layout/plan-files.js';
 import { isInPlanning } from '../../layout/workspaces.js';
-import { livePlans, type Plan, type Workspace } from '../../model.js';
+import { directoriesOf, livePlans, type Plan, type Workspace } from '../../model.js';
 import { delivered } from './examples.js';
 
 /** Dotfiles, documents, lock files and snapshots change along with planned work. */

@@ -1,7 +1,9 @@
 import { code, list } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
 import { topOf, Source } from '../../../../core/source.js';
-import { liveDirectories } from '../../liveness.js';
+import { areAlike } from '../../documents/names.js';
+import { readRoadmap } from '../../documents/roadmap.js';
+import { liveDirectories, slugOf, wasShipped } from '../../liveness.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP } from './examples.js';
@@ -32,6 +34,16 @@ export const missingRoadmap: Rule<Workspace> = {
     const live = liveDirectories(workspace);
     const isNeeded = live.length > 0 && !hasMilestoneEnded(workspace, context);
     const waiting = live.map(({ name }) => code(name));
+    // The last roadmap in history may be the one that a finished milestone took to the archive.
+    const former = context.facts.formerVersions?.get(path);
+    const earlier = former && readRoadmap(former, workspace.config.customPhaseNames);
+    const isOfThisMilestone = live.some(
+      (directory) =>
+        directory.id &&
+        earlier
+          ?.phasesWith(directory.id)
+          .some(({ id, name }) => !wasShipped(workspace, id) || areAlike(slugOf(directory), name)),
+    );
     yield {
       at: topOf(path),
       subject: 'absent',
@@ -41,7 +53,7 @@ export const missingRoadmap: Rule<Workspace> = {
         : 'Create it before you plan the next phase.',
       atMost: ifAbsent(workspace, context, path, isNeeded ? undefined : 'info'),
       fix:
-        isNeeded && !mayBeUntracked(workspace, context.files, path)
+        isNeeded && isOfThisMilestone && !mayBeUntracked(workspace, context.files, path)
           ? restoring(path, context.facts)
           : undefined,
     };

@@ -7,9 +7,10 @@ import type { RoadmapPhase } from '../../documents/roadmap.js';
 import { isSummaryName, planNumberKey, type PlanFile } from '../../layout/plan-files.js';
 import { wasShipped } from '../../liveness.js';
 import type { Phase, Workspace } from '../../model.js';
+import { readPlanDocument } from '../../plan/document.js';
 import { statusAmong } from '../../plan/plan.js';
 import { project } from '../examples.js';
-import { commitLine, commitsOfPlan } from './commits.js';
+import { commitLine, commitsOfPlan, ownLog } from './commits.js';
 import { FINISHED, logOf, SECOND_SUMMARY } from './examples.js';
 import { restoring } from './restore.js';
 import {
@@ -32,7 +33,7 @@ export const missingSummary: Rule<Workspace> = {
   repair: {
     safety: 'safe',
     summary:
-      "Restores the summary from history, or else lists the plan's commits in a new one. Without commits it does nothing.",
+      "Restores the summary from history, or else lists the plan's tasks and commits in a new one. It does nothing without commits, or where they could be those of another milestone or project.",
   },
   examples: () => ({
     bad: {
@@ -119,15 +120,20 @@ function rebuilding(
   plan: PlanFile,
   { directory, phase }: MatchedPhase,
   workspace: Workspace,
-  { facts }: RuleContext<Workspace>,
+  context: RuleContext<Workspace>,
 ): Fix | undefined {
+  const log = ownLog(context);
   // Where an earlier milestone used the number, its commits would pass for this plan's.
-  if (!facts.log || wasShipped(workspace, phase.id)) return undefined;
+  const wasUsed =
+    wasShipped(workspace, phase.id) || workspace.archivedPhases.some(({ id }) => id?.key === phase.id.key);
+  if (!log || wasUsed) return undefined;
   const onlyPlan = plan.number === undefined && directory.planFiles.length === 1;
   const names = onlyPlan ? [phase.id.text, `${phase.id.text}-01`] : [plan.name];
-  const commits = names.flatMap((name) => commitsOfPlan(facts.log ?? [], name));
+  const commits = names.flatMap((name) => commitsOfPlan(log, name));
   // Tests come first in a plan, so alone they do not show the work.
   if (commits.every(({ subject }) => subject.startsWith('test'))) return undefined;
+  const source = context.facts.sources.get(plan.path);
+  const tasks = source ? readPlanDocument(source).tasks.filter(({ title }) => title) : [];
   const lines = [
     '---',
     `phase: ${JSON.stringify(directory.name)}`,
@@ -139,6 +145,9 @@ function rebuilding(
     '',
     `Rebuilt by planvet from ${code(nameOf(plan.path))} and the git log. These commits name the plan. Nobody has checked that they complete it.`,
     '',
+    ...(tasks.length > 0
+      ? ['## Planned Tasks', '', ...tasks.map(({ title }) => `- ${code(title)}`), '']
+      : []),
     '## Commits',
     '',
     ...commits.map(commitLine),
@@ -148,6 +157,6 @@ function rebuilding(
   return safeFix(`Create ${code(nameOf(path))} from ${count(commits.length, 'commit')}`, {
     kind: 'create',
     path,
-    text: lines.join(facts.sources.get(plan.path)?.eol ?? '\n'),
+    text: lines.join(source?.eol ?? '\n'),
   });
 }

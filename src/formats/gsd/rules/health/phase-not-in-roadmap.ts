@@ -4,11 +4,12 @@ import type { Rule } from '../../../../core/rule.js';
 import { topOf } from '../../../../core/source.js';
 import { liveDirectories, slugOf } from '../../liveness.js';
 import type { Phase, Workspace } from '../../model.js';
+import { recordsExecution } from '../../plan/plan.js';
 import { FIRST_PLAN, project } from '../examples.js';
 import { ROADMAP, withRow } from './examples.js';
 import { hasMilestoneEnded } from './milestone-end.js';
 import { entryEdits } from './roadmap-entry.js';
-import { PHASE_CONSISTENCY, vacantPath, withRoadmap } from './shared.js';
+import { PHASE_CONSISTENCY, roadmapFault, vacantPath, withRoadmap } from './shared.js';
 
 export const phaseNotInRoadmap: Rule<Workspace> = {
   id: 'health/phase-not-in-roadmap',
@@ -33,18 +34,32 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
     };
   },
 
+  needs: (workspace) => ({
+    files: (roadmapFault(workspace) ? [] : unlisted(workspace)).flatMap(({ planFiles }) =>
+      planFiles.flatMap(({ summaryPath }) => summaryPath ?? []),
+    ),
+  }),
+
   check: (workspace, context) =>
     withRoadmap(workspace, function* () {
       const { roadmap } = workspace;
       const isLeftover = hasMilestoneEnded(workspace, context);
-      for (const directory of liveDirectories(workspace)) {
+      for (const directory of unlisted(workspace)) {
         const { id, name, path } = directory;
-        if (!id || !roadmap || roadmap.phasesWith(id).length > 0) continue;
+        if (!id || !roadmap) continue;
         const { planFiles } = directory;
         const words = slugOf(directory)
           .replace(/[-_\s]+/g, ' ')
           .trim();
         const title = words.charAt(0).toUpperCase() + words.slice(1);
+        const plans = planFiles.map((plan) => ({
+          path: plan.path,
+          executed: recordsExecution(context.facts.sources.get(plan.summaryPath ?? '')),
+        }));
+        // What a finished milestone left behind must not come back as open work.
+        const adding = isLeftover
+          ? undefined
+          : safeFix(`Add phase ${id.text} to the roadmap`, ...entryEdits(roadmap, id, title || name, plans));
         yield {
           at: topOf(path),
           subject: id.key,
@@ -53,15 +68,15 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
           atMost: context.strict || (planFiles.length > 0 && !isLeftover) ? undefined : 'minor',
           fix:
             planFiles.length > 0
-              ? safeFix(
-                  `Add phase ${id.text} to the roadmap`,
-                  ...entryEdits(roadmap, id, title || name, planFiles),
-                )
+              ? adding
               : archiving(directory, vacantPath(context.files, `${workspace.directory}/.archived`, name)),
         };
       }
     }),
 };
+
+const unlisted = (workspace: Workspace): Phase[] =>
+  liveDirectories(workspace).filter(({ id }) => id && workspace.roadmap?.phasesWith(id).length === 0);
 
 const archiving = ({ files, path, name }: Phase, archive: string): Fix =>
   unsafeFix(

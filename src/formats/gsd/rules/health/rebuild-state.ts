@@ -4,7 +4,7 @@ import { dayOf } from '../../documents/dates.js';
 import { damageOf, readState } from '../../documents/state.js';
 import { comparePhaseIds } from '../../layout/phase-id.js';
 import type { Workspace } from '../../model.js';
-import { commitsOfPlan } from './commits.js';
+import { commitsOfPlan, ownLog } from './commits.js';
 import { hasSummary, QUICK_COLUMNS, QUICK_HEADER, QUICK_HEADING, quickRow } from './quick-tasks.js';
 import { currentPhases, matchedPhases, roadmapFault } from './shared.js';
 
@@ -26,7 +26,9 @@ export function replacementState(
   return { text, how: 'Rebuild `STATE.md` from the roadmap and the summaries' };
 }
 
-function rebuiltLines(workspace: Workspace, { facts: { log }, now }: RuleContext<Workspace>): string[] {
+function rebuiltLines(workspace: Workspace, context: RuleContext<Workspace>): string[] {
+  const { now } = context;
+  const log = ownLog(context);
   const phases = currentPhases(workspace)
     .filter(({ declared }) => declared)
     .sort((a, b) => comparePhaseIds(a.id, b.id));
@@ -43,7 +45,9 @@ function rebuiltLines(workspace: Workspace, { facts: { log }, now }: RuleContext
 
   const rows = phases.map((phase) => {
     const own = plansOf.get(phase) ?? [];
-    const commits = own.flatMap((plan) => commitsOfPlan(log ?? [], plan.name).slice(-1));
+    const commits = own.flatMap(({ name, summaryPath }) =>
+      summaryPath ? commitsOfPlan(log ?? [], name).slice(-1) : [],
+    );
     const cells = [
       `${phase.id.text}. ${phase.name.replaceAll('|', '/')}`,
       phase.done ? 'Complete' : 'Open',
@@ -65,6 +69,7 @@ function rebuiltLines(workspace: Workspace, { facts: { log }, now }: RuleContext
     ...(current
       ? [
           `Phase: ${current.id.text} (${current.name})`,
+          ...(plans.length > 0 ? [`Plan: ${Math.min(executed + 1, plans.length)} of ${plans.length}`] : []),
           `Status: ${plans.length > 0 ? working : 'Ready to plan'}`,
         ]
       : ['Phase: None open', 'Status: The roadmap has no unfinished phase']),
@@ -78,6 +83,11 @@ function rebuiltLines(workspace: Workspace, { facts: { log }, now }: RuleContext
           ...rows,
         ]
       : []),
+    // GSD's commands add their entries below these headings.
+    ...['## Accumulated Context', '### Decisions', '### Blockers/Concerns'].flatMap((heading) => [
+      '',
+      heading,
+    ]),
     ...(quickTasks.length > 0
       ? [
           '',

@@ -1,4 +1,4 @@
-import { insertLinesAfter, safeFix } from '../../../../core/fix.js';
+import { insertLinesAfter, replace, safeFix, type TextEdit } from '../../../../core/fix.js';
 import { code } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
 import { topOf } from '../../../../core/source.js';
@@ -25,7 +25,11 @@ export const untrackedQuickTask: Rule<Workspace> = {
   summary: 'A quick task has no entry in `STATE.md`.',
   reason: 'Quick tasks are in no roadmap, so that table is the only record of them that a new session reads.',
   severity: 'info',
-  repair: { safety: 'safe', summary: 'Adds a row to the table, if the task has a summary.' },
+  repair: {
+    safety: 'safe',
+    summary:
+      'Adds a row to the table, if the task has a summary and is not from before the table was started afresh.',
+  },
   examples() {
     const task = { '.planning/quick/260612-k3f-round-refunds/260612-k3f-SUMMARY.md': '# Round refunds\n' };
     const table = [
@@ -42,7 +46,7 @@ export const untrackedQuickTask: Rule<Workspace> = {
 
   needs: ({ quickTasks }, { repairing }) => (repairing && quickTasks.length > 0 ? { log: 'if-local' } : {}),
 
-  *check(workspace, { facts }) {
+  *check(workspace, { facts, files }) {
     if (workspace.quickTasks.length === 0) return;
     const state = usableState(workspace);
     if ('skipped' in state) {
@@ -52,6 +56,8 @@ export const untrackedQuickTask: Rule<Workspace> = {
     const table = quickTable(state);
     const words = new Set(state.source.text.match(/\d{6}-[a-z\d]{3}\b|\d[\w.-]*/gi));
     const rows = new Set(table.map(({ text }) => planNumberKey(cellsOf(text)[0] ?? '')));
+    const listed = table.map(({ text }) => cellsOf(text)[0] ?? '').filter((cell) => /^\d/.test(cell));
+    const hasShipped = files.hasDirectory(`${workspace.directory}/milestones`);
     for (const task of workspace.quickTasks) {
       const id = quickIdOf(task);
       const isNamed = /^\d+$/.test(id)
@@ -60,16 +66,12 @@ export const untrackedQuickTask: Rule<Workspace> = {
       if (isNamed || rows.has(planNumberKey(id)) || task.name.startsWith('.')) continue;
       const [header, last] = [table[0], table.at(-1)];
       const row = quickRow(task, header ? cellsOf(header.text).filter(Boolean) : QUICK_COLUMNS, facts.log);
-      const edit = last
-        ? insertLinesAfter(last.at, row)
-        : insertLinesAfter(
-            state.source.line(state.source.lineCount),
-            '',
-            QUICK_HEADING,
-            '',
-            ...QUICK_HEADER,
-            row,
-          );
+      const edit = last ? insertLinesAfter(last.at, row) : newTable(state, row);
+      // A new milestone starts the table afresh, and what was cleared out then should stay out.
+      const wasCleared =
+        hasShipped &&
+        listed.length > 0 &&
+        listed.every((other) => id.localeCompare(other, 'en', { numeric: true }) < 0);
       yield {
         at: topOf(task.path),
         subject: 'untracked',
@@ -77,7 +79,10 @@ export const untrackedQuickTask: Rule<Workspace> = {
         hint: hasSummary(task)
           ? 'Add it to the table of completed quick tasks.'
           : 'Finish it, or remove its directory.',
-        fix: hasSummary(task) ? safeFix(`Add quick task ${code(id)} to \`STATE.md\``, edit) : undefined,
+        fix:
+          hasSummary(task) && !wasCleared
+            ? safeFix(`Add quick task ${code(id)} to \`STATE.md\``, edit)
+            : undefined,
       };
     }
   },
@@ -91,4 +96,13 @@ function quickTable({ lines }: State): readonly Line[] {
   const rest = start < 0 ? [] : below.slice(start);
   const end = rest.findIndex(({ text }) => !text.startsWith('|'));
   return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** GSD keeps the table above the session's notes. */
+function newTable({ source, lines }: State, row: string): TextEdit {
+  const table = [QUICK_HEADING, '', ...QUICK_HEADER, row];
+  const next = lines.find(({ text }) => /^## Session Continuity/i.test(text));
+  return next
+    ? replace(source.span(next.at.start), [...table, '', ''].join(source.eol))
+    : insertLinesAfter(source.line(source.lineCount), '', ...table);
 }
