@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../core/errors.js';
 import { didYouMean } from '../core/phrases.js';
@@ -5,18 +6,9 @@ import { VERSION } from '../core/version.js';
 import { printable } from '../report/escape.js';
 import { check, type CheckFlags } from './check.js';
 import { health, type HealthFlags } from './health.js';
+import { helpFor } from './help.js';
+import { projectRoot, repositoryRoot } from './root.js';
 import { COULD_NOT_RUN, OUTPUT_FORMATS, type CommonFlags, type Result } from './session.js';
-
-const EXAMPLES = `
-Examples:
-  planvet check                       Check every plan in the working directory
-  planvet check .planning/phases/03-auth
-  planvet check --base main           Show the review that a pull request would get
-  planvet health                      Check that .planning/ is consistent
-  planvet repair --dry-run            Show what can be mended, as a diff
-  planvet explain plan/wave-order     Describe one rule
-
-Exit status: 0 fine, 1 a major finding, 2 a blocker, 3 could not run.`;
 
 /** Runs one command, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -39,7 +31,7 @@ function commands(finish: (result: Result) => void): Command {
   const program = new Command('planvet')
     .description('Reviews the plans that coding agents write: GSD, KELAR, phased and GAN plans.')
     .version(VERSION)
-    .option('-C, --directory <dir>', 'run as if started in this directory', '.')
+    .option('-C, --directory <dir>', "the project's root (default: found from the working directory)")
     .addOption(
       new Option('--format <format>', `one of ${OUTPUT_FORMATS.join(', ')}`)
         .default('terminal')
@@ -50,9 +42,19 @@ function commands(finish: (result: Result) => void): Command {
     .option('--now <date>', 'judge ages as of this ISO date', readDate)
     .option('--quiet', 'show and count only blockers')
     .configureHelp({ showGlobalOptions: true })
-    .addHelpText('afterAll', EXAMPLES)
+    .addHelpText('afterAll', ({ command }) => helpFor(command.name()))
+    .showHelpAfterError(
+      'Run `planvet --help` for the commands, and `planvet COMMAND --help` for their flags.',
+    )
     .exitOverride();
-  const common = (): CommonFlags => program.opts<CommonFlags>();
+  const given = (): Omit<CommonFlags, 'directory'> & { directory?: string } => program.opts();
+  const startedIn = (): string => given().directory ?? '.';
+  const here = (): CommonFlags => ({ ...given(), directory: startedIn() });
+  const atRoot = async (): Promise<CommonFlags> => {
+    const { directory = await projectRoot(here()), config } = given();
+    const hasMoved = directory !== startedIn();
+    return { ...given(), directory, config: hasMoved && config ? resolve(config) : config };
+  };
 
   program
     .command('check')
@@ -61,14 +63,15 @@ function commands(finish: (result: Result) => void): Command {
     .option('--base <rev>', 'review the change since the merge base with this revision')
     .option('--head <rev>', 'read this revision instead of the working directory')
     .option('--write-report', "write each checked phase's {phase}-VERIFICATION-CHECKER.md")
-    .action(async (paths: string[], flags: CheckFlags) =>
-      finish(await check(paths, { ...common(), ...flags })),
-    );
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const named = paths.map((path) => resolve(startedIn(), path));
+      finish(await check(named, { ...(await atRoot()), ...flags }));
+    });
   program
     .command('health')
     .description('run the health rules alone, in four groups')
     .option('--repair', 'apply the safe fixes of the health rules')
-    .action(async (flags: HealthFlags) => finish(await health({ ...common(), ...flags })));
+    .action(async (flags: HealthFlags) => finish(await health({ ...(await atRoot()), ...flags })));
   // The commands below are loaded on use, to keep the start of a check short.
   program
     .command('repair')
@@ -76,13 +79,21 @@ function commands(finish: (result: Result) => void): Command {
     .option('--dry-run', 'print the diff, and write nothing')
     .option('--unsafe', 'also apply the fixes that choose for the author')
     .action(async (flags: object) =>
-      finish(await (await import('./repair.js')).repairCommand({ ...common(), ...flags })),
+      finish(await (await import('./repair.js')).repairCommand({ ...(await atRoot()), ...flags })),
     );
   program
     .command('explain')
-    .description('describe one rule, or list them all')
-    .argument('[rule]', 'a rule id, such as plan/wave-order')
-    .action(async (rule?: string) => finish(await (await import('./explain.js')).explain(rule, common())));
+    .description('describe one rule, or list them')
+    .argument('[rule]', 'a rule id, such as plan/wave-order, or a family, such as kelar')
+    .action(async (rule?: string) => finish(await (await import('./explain.js')).explain(rule, here())));
+  program
+    .command('init')
+    .description('write the workflows and a starter config; overwrite nothing')
+    .option('--uses <owner/repo@ref>', 'where your copy of the Action is')
+    .action(async (flags: object) => {
+      const directory = given().directory ?? repositoryRoot() ?? '.';
+      finish(await (await import('./init.js')).init({ ...here(), directory, ...flags }));
+    });
   return program;
 }
 
@@ -96,6 +107,8 @@ function readFormat(typed: string): string {
 
 function readDate(typed: string): Date {
   const date = new Date(typed);
-  if (/^\d{4}-\d\d-\d\d/.test(typed) && !Number.isNaN(date.getTime())) return date;
+  const day = typed.slice(0, 10);
+  // `Date` would turn 31 February into 3 March.
+  if (!Number.isNaN(date.getTime()) && new Date(day).toJSON() === `${day}T00:00:00.000Z`) return date;
   throw new InvalidArgumentError('Give an ISO date, such as 2026-06-15 or 2026-06-15T12:00:00Z.');
 }

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import picocolors from 'picocolors';
-import { CONFIG_PATH, resolveSettings } from '../config/settings.js';
+import { CONFIG_PATH, refuseMisnamedConfig, resolveSettings } from '../config/settings.js';
 import { CannotRun } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import { code } from '../core/phrases.js';
@@ -19,6 +19,7 @@ export const COULD_NOT_RUN = 3;
 export const RULES = allRules(FORMATS);
 
 export interface CommonFlags {
+  /** The project's root. */
   readonly directory: string;
   readonly format: (typeof OUTPUT_FORMATS)[number];
   readonly preset?: string;
@@ -52,14 +53,23 @@ export function directoryOf({ directory }: CommonFlags): string {
 /** The settings from `--config`, or from the config in the working directory. */
 export function settingsOnDisk(flags: CommonFlags): Promise<Settings> {
   const name = flags.config ?? CONFIG_PATH;
-  const path = resolve(flags.directory, name);
-  const exists = existsSync(path);
-  if (flags.config && !exists) throw new CannotRun(`The config file ${code(name)} does not exist.`);
+  const path = resolve(directoryOf(flags), name);
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+  if (!isFile && flags.config !== undefined) throw new CannotRun(`There is no config file ${code(name)}.`);
+  if (!isFile) refuseMisnamedConfig(['', '.github/'].flatMap((folder) => pathsIn(flags.directory, folder)));
   return resolveSettings(
-    exists ? Source.fromBytes(name, readFileSync(path)) : undefined,
+    isFile ? Source.fromBytes(name, readFileSync(path)) : undefined,
     { preset: flags.preset },
     RULES,
   );
+}
+
+const pathsIn = (root: string, folder: string): string[] =>
+  existsSync(join(root, folder)) ? readdirSync(join(root, folder)).map((name) => folder + name) : [];
+
+/** For a command that makes no review, and so cannot give every format. */
+export function refuseOtherFormats({ format }: CommonFlags, command: string, ...given: string[]): void {
+  if (!given.includes(format)) throw new CannotRun(`${code(command)} has no ${code(format)} format.`);
 }
 
 export const workingTree = (flags: CommonFlags): DirectoryTree =>

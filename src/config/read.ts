@@ -1,4 +1,3 @@
-import picomatch from 'picomatch';
 import type * as z from 'zod/mini';
 import { CannotRun } from '../core/errors.js';
 import { code, didYouMean, list } from '../core/phrases.js';
@@ -6,11 +5,13 @@ import type { RuleInfo } from '../core/rule.js';
 import type { Level, RuleSetting, Settings } from '../core/settings.js';
 import { textOf, type Source, type Span } from '../core/source.js';
 import { readYaml, type YamlValue } from '../text/yaml.js';
+import { matcher } from './globs.js';
 import { InvalidConfig } from './invalid-config.js';
 import { configSchema, type Config } from './schema.js';
+import { suggestRule } from './suggest-rule.js';
 
-/** The keys whose values are names of the user's own, and keep their letter case. */
-const FREE_TEXT_KEYS = new Set(['include', 'ignore', 'agents']);
+/** Their entries keep their letter case, and may also stand in one text, between commas or line ends. */
+const LIST_KEYS = new Set(['include', 'ignore', 'agents']);
 
 export function readSettings(
   file: Source | undefined,
@@ -56,35 +57,40 @@ function parse(file: Source): YamlValue | undefined {
   );
   const refusal = file.unreadable ? causes[file.unreadable] : overLimit;
   if (refusal) throw new InvalidConfig(file.line(1), `The config ${refusal}.`);
-  if (error) throw new InvalidConfig(error.at, `This is not valid YAML: ${error.reason}.`);
   if (firstAnchor) {
     throw new InvalidConfig(firstAnchor, 'A value that starts with `*` or `&` must be in quotation marks.');
   }
-  if (firstDuplicateKey) {
-    throw new InvalidConfig(firstDuplicateKey, `${code(textOf(firstDuplicateKey))} is given twice.`);
-  }
+  if (error) throw new InvalidConfig(error.at, `This is not valid YAML: ${error.reason}.`);
+  if (firstDuplicateKey) throw givenTwice(firstDuplicateKey);
   return isEmpty(root) ? undefined : root;
 }
 
 const isEmpty = (value: YamlValue | undefined): boolean => value?.kind === 'text' && value.value === '';
 
 /** Keys and keywords are read in any letter case, and a key without a value is as good as absent. */
-function plainData(value: YamlValue, isFreeText = false): unknown {
-  if (value.kind === 'list') return value.items.map((item) => plainData(item, isFreeText));
-  if (value.kind === 'map') {
-    const fields = [...value.fields].filter(([, field]) => !isEmpty(field.value));
-    return Object.fromEntries(
-      fields.map(([key, field]) => [
-        key.toLowerCase(),
-        plainData(field.value, FREE_TEXT_KEYS.has(key.toLowerCase())),
-      ]),
-    );
+function plainData(value: YamlValue, path: readonly string[] = []): unknown {
+  if (value.kind === 'list') return value.items.map((item) => plainData(item, [...path, '-']));
+  if (value.kind === 'text') return plainScalar(value.value, path);
+  const data = new Map<string, unknown>();
+  for (const [written, field] of value.fields) {
+    const key = written.toLowerCase();
+    if (data.has(key)) throw givenTwice(field.key);
+    if (!isEmpty(field.value)) data.set(key, plainData(field.value, [...path, key]));
   }
-  if (isFreeText) return value.value;
-  const word = value.value.toLowerCase();
-  if (/^(?:true|yes|false|no)$/.test(word)) return word === 'true' || word === 'yes';
+  return Object.fromEntries(data);
+}
+
+function plainScalar(text: string, [key = '', ...below]: readonly string[]): unknown {
+  if (LIST_KEYS.has(key)) return below.length > 0 ? text : text.trim().split(/,\s+|\s*\n\s*/);
+  const word = text.toLowerCase();
+  const isNo = /^(?:false|no|off)$/.test(word);
+  if (key === 'inline-suppressions' && (isNo || /^(?:true|yes|on)$/.test(word))) return !isNo;
+  if (key === 'rules' && isNo) return 'off';
   return /^\d+$/.test(word) ? Number(word) : word;
 }
+
+const givenTwice = (key: Span): InvalidConfig =>
+  new InvalidConfig(key, `${code(textOf(key))} is given twice.`);
 
 function placeOf(value: YamlValue, [step, ...rest]: PropertyKey[]): Span {
   if (value.kind === 'list' && typeof step === 'number') return value.items[step]?.at ?? value.at;
@@ -108,11 +114,7 @@ function explain(
       return explain(issue.errors[typeof issue.input === 'object' ? 1 : 0] ?? [], path, rules);
     case 'unrecognized_keys': {
       const [unknown = ''] = issue.keys;
-      const { noun, valid } = keysAt(path, rules);
-      return {
-        path: [...path, unknown],
-        reason: `Unknown ${noun} ${code(unknown)}.${didYouMean(unknown, valid)}`,
-      };
+      return { path: [...path, unknown], reason: unknownKey(unknown, path, rules) };
     }
     case 'invalid_value': {
       const valid = issue.values.map(String);
@@ -128,16 +130,28 @@ function explain(
       };
       return { path, reason: `${name} must be ${kinds[issue.expected] ?? 'text, or a list of texts'}.` };
     }
+    case 'too_small':
+      return {
+        path,
+        reason: `${name} has an empty entry. One that starts with \`!\` or \`#\` must be in quotation marks.`,
+      };
     default:
-      return { path, reason: `${name} has a value that is empty or too long.` };
+      return { path, reason: `${name} has a value that is too long.` };
   }
 }
 
-function keysAt(path: PropertyKey[], rules: readonly RuleInfo[]): { noun: string; valid: string[] } {
-  if (path.length === 0) return { noun: 'key', valid: Object.keys(shapeOf(configSchema([]))) };
-  if (path.length === 1) return { noun: 'rule', valid: rules.map((rule) => rule.id) };
-  const options = rules.find((rule) => rule.id === path[1])?.options ?? {};
-  return { noun: 'option', valid: ['severity', ...Object.keys(options)] };
+function unknownKey(key: string, parent: PropertyKey[], rules: readonly RuleInfo[]): string {
+  if (parent.length === 1) return `Unknown rule ${code(key)}.${suggestRule(key, rules)}`;
+  if (parent.length === 0 && rules.some(({ id }) => id === key)) {
+    return `${code(key)} is a rule. Indent it under \`rules:\`.`;
+  }
+  const options = rules.find(({ id }) => id === parent[1])?.options ?? {};
+  const [noun, valid] =
+    parent.length === 0
+      ? ['key', Object.keys(shapeOf(configSchema([])))]
+      : ['option', ['severity', ...Object.keys(options)]];
+  const help = didYouMean(key, valid) || ` Use ${list(valid.map(code), 'or', valid.length)}.`;
+  return `Unknown ${noun} ${code(key)}.${help}`;
 }
 
 const shapeOf = (schema: z.ZodMiniType): object => (schema as z.ZodMiniObject).shape;
@@ -146,19 +160,4 @@ function ruleSetting(given: unknown): RuleSetting {
   if (typeof given === 'string') return { severity: given as Level };
   const { severity, ...options } = given as { severity?: Level };
   return { severity, options };
-}
-
-/** A glob that names a directory covers everything in it. */
-function matcher(given: string | string[] | undefined): ((path: string) => boolean) | undefined {
-  const globs = [given ?? []]
-    .flat()
-    .map((glob) => glob.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '') || '**');
-  if (globs.length === 0) return undefined;
-  const withContents = (some: string[]): string[] => some.flatMap((glob) => [glob, `${glob}/**`]);
-  const exceptions = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-  const isMatch = picomatch(withContents(globs.filter((glob) => !glob.startsWith('!'))), {
-    dot: true,
-    ignore: withContents(exceptions),
-  });
-  return (path) => isMatch(path);
 }

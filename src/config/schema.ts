@@ -3,20 +3,22 @@ import type { RuleInfo } from '../core/rule.js';
 import { FAIL_ON, PRESETS } from '../core/settings.js';
 import { SEVERITIES } from '../core/severity.js';
 
-export const LEVELS = ['off', ...SEVERITIES] as const;
+const LEVELS = ['off', ...SEVERITIES] as const;
 
 const described = <Schema extends z.ZodMiniType>(
   schema: Schema,
   description: string,
 ): z.ZodMiniOptional<Schema> => z.optional(schema).check(z.describe(description));
 
+const level = z.enum(LEVELS);
+const severity = z.optional(level);
+
 function ruleSchema(rule: RuleInfo): z.ZodMiniType {
   const options = Object.entries(rule.options ?? {}).map(
     ([name, option]) =>
       [name, described(z.int().check(z.gte(0)), `${option.about} Default: ${option.default}.`)] as const,
   );
-  const level = z.enum(LEVELS);
-  const detailed = z.strictObject({ severity: z.optional(level), ...Object.fromEntries(options) });
+  const detailed = z.strictObject({ severity, ...Object.fromEntries(options) });
   return described(z.union([level, detailed]), rule.summary);
 }
 

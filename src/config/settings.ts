@@ -1,8 +1,18 @@
+import { CannotRun } from '../core/errors.js';
+import { code } from '../core/phrases.js';
 import type { RuleInfo } from '../core/rule.js';
 import type { Settings } from '../core/settings.js';
 import type { Source } from '../core/source.js';
 
 export const CONFIG_PATH = '.github/planvet.yml';
+
+/** A config under a name that is not read must not pass for the defaults. */
+export function refuseMisnamedConfig(paths: readonly string[]): void {
+  const misnamed = paths.find((path) => /^(?:\.github\/)?\.?planvet\.ya?ml$/i.test(path));
+  if (misnamed && !paths.includes(CONFIG_PATH)) {
+    throw new CannotRun(`${code(misnamed)} is not read. Rename it to ${code(CONFIG_PATH)}.`);
+  }
+}
 
 export const DEFAULT_SETTINGS: Settings = {
   preset: 'recommended',
@@ -27,7 +37,9 @@ export async function resolveSettings(
   overrides: Overrides,
   rules: readonly RuleInfo[],
 ): Promise<Settings> {
-  const given = Object.entries(overrides).filter(([, value]) => value);
+  const given = Object.entries<string | undefined>({ ...overrides }).flatMap(([key, value]) =>
+    value ? [[key, value.toLowerCase()] as const] : [],
+  );
   if (!file && given.length === 0) return DEFAULT_SETTINGS;
   // Most repositories have no config, and need not load the schema library.
   const { readSettings } = await import('./read.js');

@@ -1,8 +1,9 @@
 import { DEFAULT_SETTINGS } from '../config/settings.js';
+import { suggestRule } from '../config/suggest-rule.js';
 import { CannotRun } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Format } from '../core/format.js';
-import { code, didYouMean, list } from '../core/phrases.js';
+import { code, list } from '../core/phrases.js';
 import { EXAMPLE_NOW, presetLevel, type RuleInfo } from '../core/rule.js';
 import { memoryTree } from '../tree/edited.js';
 import { allRules } from './catalogue.js';
@@ -11,13 +12,19 @@ import { review } from './review.js';
 /** The rule that a person means. The prefix may be left out where only one format has the name. */
 export function findRule(typed: string, formats: readonly Format[]): RuleInfo {
   const rules = allRules(formats);
-  const wanted = typed.toLowerCase();
+  // A finding shows its rule in brackets or as code.
+  const wanted = typed.toLowerCase().replace(/^[[`]|[\]`]$/g, '');
   const matches = rules.filter(({ id }) => id === wanted || id.endsWith(`/${wanted}`));
   const [rule] = matches;
   if (rule && matches.length === 1) return rule;
-  const ids = (some: readonly RuleInfo[]): string[] => some.map(({ id }) => id);
-  if (rule) throw new CannotRun(`${code(typed)} could be ${list(ids(matches).map(code), 'or')}.`);
-  throw new CannotRun(`There is no rule ${code(typed)}.${didYouMean(typed, ids(rules))}`);
+  if (rule)
+    throw new CannotRun(
+      `${code(typed)} could be ${list(
+        matches.map(({ id }) => code(id)),
+        'or',
+      )}.`,
+    );
+  throw new CannotRun(`There is no rule ${code(typed)}.${suggestRule(wanted, rules)}`);
 }
 
 /** What a rule reports on its own bad example, under the first preset that has it on. */
