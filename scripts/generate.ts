@@ -17,7 +17,7 @@ const INDEX = `${GENERATED}
 
 # Rules
 
-planvet has ${RULES.length} rules. \`plan/\`, \`coverage/\`, \`health/\` and \`delivery/\` read GSD projects, \`planvet/\` guards the
+planvet has ${RULES.length} rules. \`plan/\`, \`health/\` and \`delivery/\` read GSD projects, \`planvet/\` guards the
 review itself, and each other family reads the format of its name. \`planvet explain RULE\` prints a rule's page.
 
 The tables give each rule's usual severity under the two presets; its page says which cases are lesser or graver. A \`~\`

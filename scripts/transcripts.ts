@@ -27,7 +27,7 @@ export const withFreshOutput = (page: string, planvet: readonly string[]): strin
         const args = [...planvet, ...line.split(' ').slice(2), '--now', EXAMPLE_NOW];
         const run = spawnSync(process.execPath, args, {
           cwd: repository.dir,
-          env: GIT_ENV,
+          env: { ...GIT_ENV, GITHUB_API_URL: process.env.GITHUB_API_URL },
           encoding: 'utf8',
         });
         return `${line}\n${run.stderr}${run.stdout}`;

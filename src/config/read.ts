@@ -141,8 +141,9 @@ function explain(
 }
 
 function unknownKey(key: string, parent: PropertyKey[], rules: readonly RuleInfo[]): string {
-  if (parent.length === 1) return `Unknown rule ${code(key)}.${suggestRule(key, rules)}`;
-  if (parent.length === 0 && rules.some(({ id }) => id === key)) {
+  const ids = rules.map(({ id }) => id);
+  if (parent.length === 1) return `Unknown rule ${code(key)}.${suggestRule(key, ids)}`;
+  if (parent.length === 0 && ids.includes(key)) {
     return `${code(key)} is a rule. Indent it under \`rules:\`.`;
   }
   const options = rules.find(({ id }) => id === parent[1])?.options ?? {};

@@ -10,15 +10,13 @@ const described = <Schema extends z.ZodMiniType>(
   description: string,
 ): z.ZodMiniOptional<Schema> => z.optional(schema).check(z.describe(description));
 
-const level = z.enum(LEVELS);
-const severity = z.optional(level);
-
 function ruleSchema(rule: RuleInfo): z.ZodMiniType {
   const options = Object.entries(rule.options ?? {}).map(
     ([name, option]) =>
       [name, described(z.int().check(z.gte(0)), `${option.about} Default: ${option.default}.`)] as const,
   );
-  const detailed = z.strictObject({ severity, ...Object.fromEntries(options) });
+  const level = z.enum(LEVELS);
+  const detailed = z.strictObject({ severity: z.optional(level), ...Object.fromEntries(options) });
   return described(z.union([level, detailed]), rule.summary);
 }
 

@@ -3,8 +3,7 @@ import { nameOf } from '../core/paths.js';
 import { didYouMean } from '../core/phrases.js';
 
 /** A sentence that leads from an unknown rule id to a real one, with a space before it. */
-export function suggestRule(typed: string, rules: readonly { readonly id: string }[]): string {
-  const ids = rules.map(({ id }) => id);
+export function suggestRule(typed: string, ids: readonly string[]): string {
   const names = ids.map(nameOf);
   const name = nameOf(typed);
   // The family is often left out, or is the wrong one.

@@ -1,6 +1,6 @@
 import type { Finding } from '../core/finding.js';
 import { nameOf } from '../core/paths.js';
-import { count } from '../core/phrases.js';
+import { code, count } from '../core/phrases.js';
 import { SEVERITIES, worstOf } from '../core/severity.js';
 import { markdownText } from './escape.js';
 import { ofSeverity, SEVERITY_HEADINGS } from './headline.js';
@@ -12,14 +12,14 @@ export function renderCheckerReport(
   findings: readonly Finding[],
 ): string {
   const item = ({ file, line, message, hint, rule }: Finding): string =>
-    `- ${markdownText(`${nameOf(file)}:${line}: ${message} ${hint}`)} (\`${rule}\`)`;
+    `- ${markdownText(`${code(`${nameOf(file)}:${line}`)}: ${message} ${hint}`)} (\`${rule}\`)`;
   const groups = SEVERITIES.map((severity) => {
     const items = ofSeverity(findings, severity).map(item);
     return `**${SEVERITY_HEADINGS[severity]}:**\n${items.join('\n') || '- None'}`;
   });
   const verdict = worstOf(findings) === 'blocker' ? 'needs revision' : 'approved';
   return `${[
-    `# Plan check: ${markdownText(phase)}`,
+    `# Plan check: ${markdownText(code(phase))}`,
     `planvet checked ${count(plans.length, 'plan')}. Verdict: ${verdict}.`,
     ...(findings.length > 0 ? ['## ISSUES FOUND', ...groups] : ['## VERIFICATION PASSED']),
   ].join('\n\n')}\n`;

@@ -16,6 +16,7 @@ export function findRule(typed: string, formats: readonly Format[]): RuleInfo {
   const wanted = typed.toLowerCase().replace(/^[[`]|[\]`]$/g, '');
   const matches = rules.filter(({ id }) => id === wanted || id.endsWith(`/${wanted}`));
   const [rule] = matches;
+  const ids = rules.map(({ id }) => id);
   if (rule && matches.length === 1) return rule;
   if (rule)
     throw new CannotRun(
@@ -24,7 +25,7 @@ export function findRule(typed: string, formats: readonly Format[]): RuleInfo {
         'or',
       )}.`,
     );
-  throw new CannotRun(`There is no rule ${code(typed)}.${suggestRule(wanted, rules)}`);
+  throw new CannotRun(`There is no rule ${code(typed)}.${suggestRule(wanted, ids)}`);
 }
 
 /** What a rule reports on its own bad example, under the first preset that has it on. */

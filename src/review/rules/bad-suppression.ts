@@ -1,5 +1,6 @@
+import { suggestRule } from '../../config/suggest-rule.js';
 import type { Problem } from '../../core/finding.js';
-import { code, didYouMean } from '../../core/phrases.js';
+import { code } from '../../core/phrases.js';
 import type { RuleInfo } from '../../core/rule.js';
 import { canSilence, type Suppression } from '../suppressions.js';
 import { quickTask } from './examples.js';
@@ -28,8 +29,17 @@ export function checkSuppression(
     message,
     hint,
   });
+  if (!suppression.isWellFormed) {
+    const hint =
+      'Write `<!-- planvet-disable RULE: reason -->`, once for each rule. It covers the whole file.';
+    return problem(
+      'form',
+      'This suppression does not name exactly one rule for the file, so it has no effect.',
+      hint,
+    );
+  }
   if (!knownRules.includes(rule)) {
-    const hint = didYouMean(rule, knownRules).trim() || 'Run `planvet explain` for the list of rules.';
+    const hint = suggestRule(rule, knownRules).trim();
     return problem('unknown', `This suppression names ${code(rule)}, which is not a rule.`, hint);
   }
   if (reason === '') {

@@ -1,0 +1,26 @@
+name: planvet
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited]
+  merge_group:
+
+permissions:
+  contents: read
+  pull-requests: write # the comment
+  checks: write # the annotations
+
+concurrency:
+  group: planvet-${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  planvet:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      # Only to get the Action: a pull request here is reviewed by its own bundle.
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./

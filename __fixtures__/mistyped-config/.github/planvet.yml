@@ -1,0 +1,3 @@
+preset: strict
+rules:
+  plan/to-many-tasks: off
