@@ -7,6 +7,7 @@ import { directoryOf, nameOf } from '../../src/core/paths.js';
 import { isAtLeast } from '../../src/core/severity.js';
 import { Snapshot, type SourceCache } from '../../src/core/snapshot.js';
 import { textOf } from '../../src/core/source.js';
+import type { Tree } from '../../src/core/tree.js';
 import { printable } from '../../src/report/escape.js';
 import { review } from '../../src/review/review.js';
 import type { ReviewRequest } from '../../src/review/types.js';
@@ -79,7 +80,9 @@ async function measure(
     const overlay = Object.entries(defect.edits).map(
       ([path, text]) => [path, text === null ? null : { text }] as const,
     );
-    const { gating } = await review({ ...request, head: new EditedTree(request.head, new Map(overlay)) });
+    const edited = (tree: Tree): Tree => new EditedTree(tree, new Map(overlay));
+    const base = request.base && defect.onBothSides ? edited(request.base) : request.base;
+    const { gating } = await review({ ...request, base, head: edited(request.head) });
     const found = gating.find((finding) => finding.rule === seed.rule && pointsAt(defect, finding));
     const outcome = !found ? 'missed' : isAtLeast(found.severity, 'major') ? 'caught' : 'lowered';
     const label = `${seed.rule}: ${seed.what}`;

@@ -18,6 +18,8 @@ export interface Scene {
 export interface Defect {
   /** New text by path. `null` deletes the file. */
   readonly edits: Readonly<Record<string, string | null>>;
+  /** The edits hold at the base too, as for work that was never committed. */
+  readonly onBothSides?: boolean;
   /** Whether a finding on this line of this file, after the edits, points at the defect. */
   isAt(file: string, line: string): boolean;
 }

@@ -114,7 +114,8 @@ export const DELIVERY_SEEDS: readonly Seed[] = [
     plant(scene) {
       const declared = listIn(scene.plan, 'files_modified').filter(isSource);
       if (declared.length < 2 || !declared.every((path) => scene.files.has(path))) return undefined;
-      return refile(deletion([...declared, ...artifactsOf(scene)]), `${scene.directory}/${scene.id}-`);
+      const edits = deletion([...declared, ...artifactsOf(scene)]);
+      return { ...refile(edits, `${scene.directory}/${scene.id}-`), onBothSides: true };
     },
   },
   {
@@ -123,7 +124,7 @@ export const DELIVERY_SEEDS: readonly Seed[] = [
     plant(scene) {
       const [path, other] = artifactsOf(scene);
       if (!path || !other || path === other) return undefined;
-      return { edits: deletion([path]), isAt: (_, line) => line.includes(path) };
+      return { edits: deletion([path]), onBothSides: true, isAt: (_, line) => line.includes(path) };
     },
   },
   {
