@@ -17,7 +17,10 @@ import { addToSummary } from './results.js';
 export async function answerComment(job: Job, remark: Remark): Promise<void> {
   const { inputs, log, remote, addresses } = job;
   const command = commandIn(remark.body);
-  if (!command) return log.info('The comment has no command.');
+  if (!command) {
+    log.info('The comment has no command.');
+    return;
+  }
 
   let answer: string;
   try {

@@ -16,11 +16,14 @@ export async function run(): Promise<void> {
   try {
     const inputs = readInputs();
     const task = taskOf(context, inputs.pullRequest);
-    if (task.kind === 'nothing') return log.info(task.reason);
-    const job = startJob(inputs, log);
-    if (task.kind !== 'comment') return await gate(job, task);
-    const { answerComment } = await import('./bot.js');
-    await answerComment(job, task.remark);
+    if (task.kind === 'nothing') {
+      log.info(task.reason);
+    } else if (task.kind === 'comment') {
+      const { answerComment } = await import('./bot.js');
+      await answerComment(startJob(inputs, log), task.remark);
+    } else {
+      await gate(startJob(inputs, log), task);
+    }
   } catch (error) {
     log.fail(`planvet could not run. ${messageOf(error)}`);
   }
