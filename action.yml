@@ -22,7 +22,7 @@ inputs:
     description: Whether to annotate the findings in a check run. Needs the permission to write checks.
     default: 'true'
   suggestions:
-    description: Whether to offer the safe fixes that lie in the diff as one-click suggestions.
+    description: Whether to offer the safe fixes that lie in the diff as one-click suggestions. Needs the permission to write pull requests.
     default: 'true'
   sarif-file:
     description: A path at which to write the findings as SARIF 2.1.0.
@@ -36,7 +36,7 @@ inputs:
     description: Review, and report in the log and the job summary, but write nothing to GitHub.
     default: 'false'
   pull-request:
-    description: On workflow_dispatch, schedule or push, the number of a pull request to review instead of the whole ref.
+    description: On workflow_dispatch, schedule or push, the number of a pull request to review or repair instead of the whole ref.
 
 outputs:
   verdict:

@@ -7,6 +7,7 @@ import {
   commandsIn,
   edited,
   manyBlockers,
+  MENDABLE,
   PHASE,
   SECOND_PLAN,
   SOUND,
@@ -33,6 +34,14 @@ describe("GitHub's faults", () => {
       expect(github.checkRuns.map(({ annotations }) => annotations.length)).toEqual([report.findings.length]);
     });
   });
+
+  test('a report beyond the size of the summary loses its least important parts, and says so', () =>
+    withPull(manyBlockers(2000), {}, async ({ run }) => {
+      const { summary } = await run({ comment: false, 'check-run': false });
+      expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
+      expect(summary).toMatch(/^- .*Add refund reason 1999/m);
+      expect(summary.slice(-300)).toMatch(/Left out to fit GitHub's size limit: \d+ prompt lines/);
+    }));
 
   test('plans that cannot be read fail the job, and take down the green comment', () =>
     withPull(SOUND, {}, async ({ run, github, earlier, head }) => {
@@ -71,6 +80,19 @@ describe('untrusted text', () => {
       expect(stdout).not.toContain('\u001B');
     });
   });
+
+  test("of a branch's name stays text in a repair's log, description and link", () =>
+    withPull(MENDABLE, { actionsMayCreatePulls: false }, async ({ run, github, repository }) => {
+      const name = 'fix/%0A%3A%3Adebug%3A%3Aa##)`@all<img>|ü';
+      repository.git('branch', name);
+      const { stdout, summary } = await run({ repair: true, 'check-run': false }, github.events.push(name));
+      const [{ body: request }] = github.requestsTo('POST /repos/acme/demo/pulls');
+      expect(request.base).toBe(name);
+      expect(request.body + summary).not.toMatch(/@all|<img/);
+      expect(commandsIn(stdout).filter((line) => !line.startsWith('::warning'))).toEqual([]);
+      const [, base] = /\/compare\/([^)]+)\.\.\./.exec(summary);
+      expect(decodeURIComponent(base)).toBe(name);
+    }));
 
   test('the token is not repeated, even if GitHub does so', () =>
     withPull(SOUND, {}, async ({ run, github, earlier }) => {
