@@ -7,13 +7,18 @@ export const LIMITS = {
   yamlAliases: 100,
   frontMatterLines: 2_000,
   frontMatterCharacters: 200_000,
-  markdownCharacters: 300_000,
+  /** Of a KELAR, phased or GAN plan. */
+  planCharacters: 300_000,
   markdownLines: 5_000,
   markdownMarks: 10_000,
+  tasks: 500,
+  roadmapEntries: 5_000,
   plans: 10_000,
 } as const;
 
 export const NESTED_TOO_DEEPLY = `nests more than ${LIMITS.nesting} levels deep`;
+export const TOO_LONG = `has more than ${LIMITS.planCharacters} characters`;
+export const TOO_MANY_TASKS = `has more than ${LIMITS.tasks} tasks`;
 
 /** Formats call this with a count of names, before they read anything. */
 export function refuseTooManyPlans(plans: number): void {

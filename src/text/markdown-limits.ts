@@ -1,11 +1,11 @@
-import { LIMITS, NESTED_TOO_DEEPLY } from '../core/limits.js';
+import { LIMITS, NESTED_TOO_DEEPLY, TOO_LONG } from '../core/limits.js';
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=\s))/y;
 
 /** The limit that a text breaks, if remark would take too long over it. Its time grows faster than its input. */
 export function markdownBreach(text: string): string | undefined {
-  const { markdownCharacters, markdownLines, markdownMarks } = LIMITS;
-  if (text.length > markdownCharacters) return `has more than ${markdownCharacters} characters`;
+  const { planCharacters, markdownLines, markdownMarks } = LIMITS;
+  if (text.length > planCharacters) return TOO_LONG;
   const lines = text.split(/\r\n?|\n/, markdownLines + 2);
   if (lines.length > markdownLines + 1) return `has more than ${markdownLines} lines`;
   let marks = 0;

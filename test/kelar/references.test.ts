@@ -108,6 +108,29 @@ describe('what another task creates', () => {
     }).files;
     expect(await verdictsOn(files)).toEqual(['phantom-reference minor']);
   });
+
+  test.each([
+    ['file', 'Import `fee` from `src/fees.ts`.', 'src/fees.ts'],
+    ['symbol', 'Import `roundUp` from `src/money.ts`.', 'src/money.ts'],
+  ])('a %s may come from a plan that the change does not touch', async (_, sentence, written) => {
+    const other = SOUND_PLAN.replace('src/ledger.ts', written).replace('recordRefund', 'roundUp');
+    const { files } = project([alsoSaying(sentence)], { '.kelar/plans/fees-plan.xml': other });
+    const base = Object.fromEntries(Object.entries(files).filter(([path]) => path !== PLAN));
+    const { findings, plans } = await reviewFiles(files, { base });
+    expect(plans).toEqual([PLAN]);
+    expect(findings).toMatchObject([
+      { severity: 'minor', message: expect.stringContaining('`fees-plan.xml` writes it') },
+    ]);
+  });
+
+  test.each([
+    ['minor', 'a committed plan in a shallow clone', { uncommitted: [] }],
+    ['blocker', 'a plan still being written in a shallow clone', { uncommitted: [PLAN] }],
+    ['blocker', 'a committed plan with full history', { uncommitted: [], formerVersions: new Map() }],
+  ])('is %s for %s', async (severity, _, history) => {
+    const { files } = project([alsoSaying('Import `fee` from `src/fees.ts`.')]);
+    expect(await verdictsOn(files, { history })).toEqual([`phantom-reference ${severity}`]);
+  });
 });
 
 describe.each([

@@ -1,19 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { KELAR_RULES } from '../../src/formats/kelar/rules/index.js';
+import { filesIn } from '../support/files.js';
 import { reviewFiles } from '../support/review.js';
 import { PLAN, project, SOUND_PLAN, verdictsOn, withTask } from './support.js';
 
 const SOUND = '__fixtures__/sound/kelar';
-
-const filesIn = (root) =>
-  Object.fromEntries(
-    readdirSync(root, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((path) => [relative(root, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
-  );
 
 const sectionOf = ({ sections }, kind) => sections.find((section) => section.kind === kind);
 

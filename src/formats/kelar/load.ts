@@ -3,8 +3,10 @@ import type { Scope } from '../../core/format.js';
 import { refuseTooManyPlans } from '../../core/limits.js';
 import { directoryOf, nameOf } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot.js';
-import type { Plan, XmlCheck } from './model.js';
+import type { Source } from '../../core/source.js';
+import type { Plan, Task, XmlCheck } from './model.js';
 import { readPlan } from './plan/document.js';
+import { taskFiles, type TaskFile } from './plan/tasks.js';
 import { unescapedText } from './rules/unescaped-text.js';
 
 export const KELAR = '.kelar';
@@ -21,26 +23,43 @@ const stateFiles = (home: string): string[] =>
 export async function loadPlans(files: Snapshot, { settings, touched, rules }: Scope): Promise<Plan[]> {
   const all = [...files.listing.keys()].filter((path) => isPlanPath(path) && !settings.ignores(path));
   refuseTooManyPlans(all.length);
-  const wanted = all.filter((path) => touched?.has(path) ?? true).sort();
-  if (wanted.length === 0) return [];
-  const projects = [...groupBy(wanted, homeOf)];
+  const isWanted = (path: string): boolean => touched?.has(path) ?? true;
+  const projects = [...groupBy(all.sort(), homeOf)].filter(([, paths]) => paths.some(isWanted));
+  if (projects.length === 0) return [];
   const [sources, checkXml] = await Promise.all([
-    files.read([...wanted, ...projects.flatMap(([home]) => stateFiles(home))]),
+    files.read(projects.flatMap(([home, paths]) => [...paths, ...stateFiles(home)])),
     rules.has(unescapedText.id) ? loadXmlCheck() : undefined,
   ]);
   return projects.flatMap(([home, paths]) => {
+    const root = directoryOf(home);
     const [log, ...conventions] = stateFiles(home).map((path) => sources.get(path));
-    const documents = paths.flatMap((path) => sources.get(path) ?? []).map(readPlan);
-    return documents.map((document) => ({
-      ...document,
-      root: directoryOf(home),
-      slug: nameOf(document.source.path).replace(/(?:-plan)?\.xml$/i, ''),
-      conventions: conventions.filter((source) => source !== undefined),
-      log,
-      neighbours: () => documents.filter((other) => other !== document),
-      checkXml,
-    }));
+    const plans = paths.flatMap((path) => sources.get(path) ?? []);
+    const writersOf = writersAmong(plans, root);
+    return plans
+      .filter(({ path }) => isWanted(path))
+      .map((source) => ({
+        ...readPlan(source),
+        root,
+        slug: nameOf(source.path).replace(/(?:-plan)?\.xml$/i, ''),
+        conventions: conventions.filter((found) => found !== undefined),
+        log,
+        writersElsewhere: (path: string) =>
+          writersOf(path).filter(({ openTag }) => openTag.source !== source),
+        checkXml,
+      }));
   });
+}
+
+/** The plans are parsed when the first question comes. Mostly none does. */
+function writersAmong(plans: readonly Source[], root: string): (path: string) => Task[] {
+  let byPath: Map<string, TaskFile[]> | undefined;
+  return (path) => {
+    byPath ??= groupBy(
+      plans.flatMap((source) => taskFiles(root, readPlan(source).tasks)),
+      (file) => file.path,
+    );
+    return byPath.get(path)?.map(({ task }) => task) ?? [];
+  };
 }
 
 /** The validator only scans: it expands no entity and fetches nothing. */

@@ -82,8 +82,8 @@ export interface Plan extends PlanDocument {
   readonly conventions: readonly Source[];
   /** `TASKS.md`. */
   readonly log: Source | undefined;
-  /** The other plans of the project that this run reads. */
-  readonly neighbours: () => readonly PlanDocument[];
+  /** The tasks of the project's other plans that write a path, whether or not this run checks those plans. */
+  readonly writersElsewhere: (path: string) => readonly Task[];
   /** Loaded only for the rule that needs it. */
   readonly checkXml: XmlCheck | undefined;
 }

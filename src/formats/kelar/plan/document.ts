@@ -1,6 +1,5 @@
 import { groupBy, uniqueBy } from '../../../core/collections.js';
 import { DependencyGraph } from '../../../core/graph.js';
-import { NESTED_TOO_DEEPLY } from '../../../core/limits.js';
 import { quote } from '../../../core/phrases.js';
 import { parseOnce } from '../../../core/source.js';
 import type { Element } from '../../../text/tags.js';
@@ -14,7 +13,7 @@ const fieldsNamed = (parent: Element | undefined, name: string): Field[] =>
 const idOf = (task: Element): string => task.attributes.get('id')?.trim() ?? '';
 
 export const readPlan = parseOnce((source): PlanDocument => {
-  const { root, failure, tooDeep } = readStructure(source);
+  const { root, failure, overLimit } = readStructure(source);
   const [meta] = childrenNamed(root, 'meta');
   const waves = readWaves(childrenNamed(root, 'wave'));
   const tasks = waves.flatMap((wave) => wave.tasks);
@@ -28,7 +27,7 @@ export const readPlan = parseOnce((source): PlanDocument => {
   return {
     source,
     failure,
-    overLimit: tooDeep ? NESTED_TOO_DEEPLY : undefined,
+    overLimit,
     opening: root?.openTag,
     metaTag: meta?.openTag,
     feature: fieldsNamed(meta, 'feature')[0],

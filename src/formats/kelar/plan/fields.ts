@@ -29,7 +29,10 @@ export const saysNothing = (text: string): boolean =>
   /^(?:none|nothing|null|nil|no|n\/?a|empty|[-–—[\]() ]*)\.?$/i.test(text);
 
 export function filesOf(field: Field): Located[] {
-  const listed = readPathList(field.at).filter(({ value }) => field.value.includes(value));
+  // A path inside a comment is blank in the field's value.
+  const listed = readPathList(field.at).filter(({ value, at }) =>
+    field.value.startsWith(value, at.start - field.at.start),
+  );
   // A lone word is a path even without a directory or an extension: `gradlew`, `migrations`.
   return listed.length === 0 && /^[\w.-]+$/.test(field.value) && !saysNothing(field.value) ? [field] : listed;
 }

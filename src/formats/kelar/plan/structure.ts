@@ -1,3 +1,4 @@
+import { LIMITS, NESTED_TOO_DEEPLY, TOO_LONG, TOO_MANY_TASKS } from '../../../core/limits.js';
 import { code } from '../../../core/phrases.js';
 import { textOf, type Source, type Span } from '../../../core/source.js';
 import { conflictMarkerIn } from '../../../text/lines.js';
@@ -18,7 +19,7 @@ export interface Structure {
   /** Set only if the plan can be read. */
   readonly root?: Element;
   readonly failure?: Failure;
-  readonly tooDeep?: boolean;
+  readonly overLimit?: string;
 }
 
 export const childrenNamed = (parent: Element | undefined, name: string): Element[] =>
@@ -29,6 +30,7 @@ export const leavesOf = (element: Element): Element[] =>
   element.name in GRAMMAR ? element.children.flatMap(leavesOf) : [element];
 
 export function readStructure(source: Source): Structure {
+  if (source.text.length > LIMITS.planCharacters) return { overLimit: TOO_LONG };
   const failure = fileFailure(source);
   if (failure) return { failure };
   const first = attempt(source, {});
@@ -38,7 +40,7 @@ export function readStructure(source: Source): Structure {
     attempt(source, options),
   );
   const isHidden = first.failure.problem === NO_PLAN;
-  return retries.find(({ root }) => root) ?? (isHidden ? retries.at(-1) : undefined) ?? first;
+  return retries.find(({ failure }) => !failure) ?? (isHidden ? retries.at(-1) : undefined) ?? first;
 }
 
 function fileFailure(source: Source): Failure | undefined {
@@ -60,7 +62,7 @@ function attempt(source: Source, options: ScanOptions): Structure {
     source.span(prolog ?? source.firstOffset, source.text.length),
     options,
   );
-  if (tooDeep) return { tooDeep };
+  if (tooDeep) return { overLimit: NESTED_TOO_DEEPLY };
   const root = elements.find(({ name }) => name === 'kelar_plan');
   if (!root) {
     const hint = 'Put `<meta>` and the waves between `<kelar_plan>` and `</kelar_plan>`.';
@@ -70,7 +72,8 @@ function attempt(source: Source, options: ScanOptions): Structure {
   const faults = [...faultsIn(root), ...outside.map(misplaced), ...strays.slice(0, 1).map(stray)];
   const [failure] = faults.sort((a, b) => a.at.start - b.at.start);
   if (failure) return { failure };
-  if (childrenNamed(root, 'wave').some((wave) => childrenNamed(wave, 'task').length > 0)) return { root };
+  const tasks = childrenNamed(root, 'wave').flatMap((wave) => childrenNamed(wave, 'task'));
+  if (tasks.length > 0) return tasks.length > LIMITS.tasks ? { overLimit: TOO_MANY_TASKS } : { root };
   const hint = 'Add a `<wave number="1">` with at least one `<task id="1.1">`.';
   return { failure: { at: root.openTag, problem: 'has no task', hint } };
 }

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../../core/collections.js';
 import type { Problem } from '../../../core/finding.js';
-import { directoryOf, nameOf } from '../../../core/paths.js';
+import { directoryOf } from '../../../core/paths.js';
 import { code } from '../../../core/phrases.js';
 import type { RuleContext } from '../../../core/rule.js';
 import type { KelarRule, Plan } from '../model.js';
@@ -26,7 +26,7 @@ export const phantomReference: KelarRule = {
   severity: 'blocker',
   summary: 'An action builds on a file or symbol that is not in the repository, and that no task creates.',
   reason:
-    'The executor gets stuck, or invents it. It is a blocker only for an exact path that the action follows, imports or calls, or for a symbol said to be in such a file. An alias, a bare name or looser wording is minor. So is something that another plan in the review creates, or that history, the base or `TASKS.md` suggests was there when the plan was written. Packages, URLs, routes, re-exports, and generated or git-ignored files are never reported.',
+    'The executor gets stuck, or invents it. It is a blocker only for an exact path that the action follows, imports or calls, or for a symbol said to be in such a file. An alias, a bare name or looser wording is minor. So is something that another plan of the project creates, or that history, the base or `TASKS.md` suggests was there when the plan was written. A shallow clone has no history, so there a committed plan gets the benefit of the doubt. Packages, URLs, routes, re-exports, and generated or git-ignored files are never reported.',
   examples: () => spoiled(['`src/money.ts`', '`src/currency.ts`']),
   needs(plan, { files }) {
     const references = referencesOf(plan, files);
@@ -80,10 +80,7 @@ function* absentFile(plan: Plan, reference: Reference, context: RuleContext<Plan
       : isOutOfSight(path, context.files, context.facts)
   )
     return;
-  const other = plan
-    .neighbours()
-    .find(({ tasks }) => taskFiles(plan.root, tasks).some((file) => file.path === path));
-  const excuse = other ? `${code(nameOf(other.source.path))} writes it` : excuseFor(plan, reference, context);
+  const excuse = excuseFor(plan, reference, context);
   yield {
     at,
     subject: `${task.name} ${value}`,
