@@ -7,7 +7,9 @@ export class DependencyGraph<Node> {
   /** Every node, each after its dependencies as far as cycles allow. */
   readonly order: Node[] = [];
   readonly #depths = new Map<Node, number>();
-  readonly #ancestors = new Map<Node, Set<Node>>();
+  /** By a node's place in `order`, one bit for each node that it waits for. Sets would fill the heap on a long chain. */
+  readonly #ancestors = new Map<number, Uint8Array>();
+  #numbered: { places: Map<Node, number>; edges: number[][] } | undefined;
 
   constructor(
     private readonly nodes: readonly Node[],
@@ -24,13 +26,12 @@ export class DependencyGraph<Node> {
 
   /** Whether `node` waits for `other`, directly or through others. */
   waitsFor(node: Node, other: Node): boolean {
-    let ancestors = this.#ancestors.get(node);
-    if (!ancestors) {
-      ancestors = new Set(this.dependenciesOf(node));
-      for (const ancestor of ancestors) for (const next of this.dependenciesOf(ancestor)) ancestors.add(next);
-      this.#ancestors.set(node, ancestors);
-    }
-    return ancestors.has(other);
+    const { places, edges } = (this.#numbered ??= this.#number());
+    const [from, to] = [places.get(node), places.get(other)];
+    if (from === undefined || to === undefined) return false;
+    const ancestors = this.#ancestors.get(from) ?? reachableFrom(from, edges);
+    this.#ancestors.set(from, ancestors);
+    return hasBit(ancestors, to);
   }
 
   /**
@@ -46,6 +47,14 @@ export class DependencyGraph<Node> {
         return onCycle ? [] : [{ node, wave, dependency, dependencyWave }];
       }),
     );
+  }
+
+  #number(): { places: Map<Node, number>; edges: number[][] } {
+    const places = new Map(this.order.map((node, place) => [node, place]));
+    const edges = this.order.map((node) =>
+      this.dependenciesOf(node).flatMap((next) => places.get(next) ?? []),
+    );
+    return { places, edges };
   }
 
   #walkFrom(start: Node, reported: Set<Node>): void {
@@ -87,6 +96,22 @@ export class DependencyGraph<Node> {
     this.#depths.set(node, depth);
     this.order.push(node);
   }
+}
+
+const hasBit = (bits: Uint8Array, place: number): boolean =>
+  ((bits[place >> 3] ?? 0) & (1 << (place & 7))) !== 0;
+
+function reachableFrom(start: number, edges: readonly (readonly number[])[]): Uint8Array {
+  const bits = new Uint8Array((edges.length >> 3) + 1);
+  const pending = [start];
+  for (let place = pending.pop(); place !== undefined; place = pending.pop()) {
+    for (const next of edges[place] ?? []) {
+      if (hasBit(bits, next)) continue;
+      bits[next >> 3] = (bits[next >> 3] ?? 0) | (1 << (next & 7));
+      pending.push(next);
+    }
+  }
+  return bits;
 }
 
 export interface WaveBreach<Node> {

@@ -2,12 +2,12 @@ import type { Format, Scope } from '../core/format.js';
 import { refuseTooManyPlans } from '../core/limits.js';
 import type { Settings } from '../core/settings.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { parseOnce } from '../core/source.js';
+import { parseOnce, type Source } from '../core/source.js';
 import { readFrontMatter } from '../text/front-matter.js';
 import { proseLines } from '../text/lines.js';
 import { plain, type MarkdownDocument } from '../text/markdown-model.js';
 
-const USUAL_PLACE = /^(?:[^/]+|(?:\.gan|plans|docs\/plans)\/.+|(?:.+\/)?\.planning\/[^/]+)$/i;
+const USUAL_PLACE = /^(?:[^/]+|(?:(?:.+\/)?\.gan|plans|docs\/plans)\/.+|(?:.+\/)?\.planning\/[^/]+)$/i;
 const NEVER_A_PLAN = [
   /(?:^|\/)(?:node_modules|[._]?archive[sd]?)\//i,
   /(?:^|\/)\.planning\/(?:.+\/)?(?:phases|quick|milestones)\//,
@@ -19,6 +19,19 @@ export const mayHoldMarkdownPlan = (path: string, settings: Settings): boolean =
   /\.(?:md|markdown)$/i.test(path) &&
   (USUAL_PLACE.test(path) || settings.includes(path)) &&
   !NEVER_A_PLAN.some((place) => place.test(path));
+
+const PLAN_BY_NAME = /(?:^|[-_. /])plan\.\w+$|(?:^|\/)plan[-_ ][^/]*$|(?:^|\/)(?:plans|\.gan)\/[^/]+$/i;
+const NOTE_BY_NAME = /(?:^|\/)(?:readme|index|changelog)\.\w+$|rubric[^/]*$/i;
+
+/**
+ * The format that answers for a file without text, if its name or place says that it is a plan.
+ * Otherwise saving a plan as UTF-16, or padding it past the limit, would keep it out of review.
+ */
+export function formatOfUnread({ path, unreadable }: Source): 'gan' | 'phased' | undefined {
+  const isHidden = unreadable === 'binary' || unreadable === 'too-large';
+  if (!isHidden || !PLAN_BY_NAME.test(path) || NOTE_BY_NAME.test(path)) return undefined;
+  return /\bgan\b/i.test(path) ? 'gan' : 'phased';
+}
 
 export interface QuickHeading {
   readonly depth: number;
@@ -34,10 +47,7 @@ export const headingsOf = parseOnce((source): QuickHeading[] =>
   }),
 );
 
-/**
- * Parses the plans of one format that are in scope. A file that is too large, binary or a symlink has no text,
- * so it resembles nothing.
- */
+/** Parses the plans of one format that are in scope. */
 export async function loadMarkdownPlans(
   files: Snapshot,
   { settings, rules, touched }: Scope,

@@ -8,8 +8,13 @@ export const ignoreFilesFor = (directory: string): string[] =>
     .reverse()
     .map((home) => (home === '' ? '.gitignore' : `${home}/.gitignore`));
 
+/** No file system has paths this long, and the library cannot compile a pattern that is much longer. */
+const LONGEST_PATTERN = 4_096;
+
 const patternsOf = parseOnce((source): Ignore =>
-  ignore({ ignoreCase: false, allowRelativePaths: true }).add(source.text),
+  ignore({ ignoreCase: false, allowRelativePaths: true }).add(
+    source.text.split(/\r?\n/).filter((line) => line.length <= LONGEST_PATTERN),
+  ),
 );
 
 /** Whether the files, outermost first, make git ignore a path. */

@@ -1,7 +1,7 @@
 import { parseOnce, type Source, type Span } from '../core/source.js';
 
 export interface Line {
-  /** Without its line end. */
+  /** Without its line end, and in plain spelling. It is as long as the line, so offsets into it hold in the file. */
   readonly text: string;
   readonly at: Span;
 }
@@ -10,7 +10,7 @@ export interface Line {
 export const fencesOf = parseOnce((source): Span[] => {
   const fences: Span[] = [];
   let opening: { marker: string; start: number } | undefined;
-  for (const match of source.text.matchAll(/^[ \t]*(`{3,}|~{3,})(.*)$/gm)) {
+  for (const match of source.text.matchAll(/^\uFEFF?[ \t]*(`{3,}|~{3,})(.*)$/gm)) {
     const [line, marker = '', rest = ''] = match;
     if (!opening) {
       if (!rest.includes('`')) opening = { marker, start: match.index };
@@ -54,6 +54,17 @@ export function coverageOf(spans: readonly Span[]): (offset: number) => boolean 
   };
 }
 
+/** Text from a web page or a word processor, with ordinary spaces and bullets. Its length stays the same. */
+export const asTyped = (text: string): string =>
+  text.replace(/[\u00A0\u2007\u202F]/g, ' ').replace(/^([ \t]*)[•◦▪](?=[ \t])/gm, '$1-');
+
+/** One spelling for what Markdown renders alike, so that readers need to know only that one. */
+const plainLine = (line: string): string =>
+  asTyped(line)
+    .replace(/(?<=\S)\s+/g, (gap) => gap.replaceAll('\t', ' '))
+    .replace(/^( {1,3})(#{1,6} )/, '$2$1')
+    .replace(/(?<![\w`/.])__(?=[^\s_])([^_`]{1,200})__(?![\w`/]|\.\w)/g, '**$1**');
+
 /** The lines from an offset on that a reader of the rendered page takes as statements: not fenced, not commented out. */
 export function proseLines(source: Source, from = 0): Line[] {
   const isHidden = coverageOf([...fencesOf(source), ...commentsOf(source)]);
@@ -61,7 +72,7 @@ export function proseLines(source: Source, from = 0): Line[] {
   for (let number = 1; number <= source.lineCount; number++) {
     const at = source.line(number);
     if (at.start >= from && !isHidden(at.start))
-      lines.push({ text: source.text.slice(at.start, at.end), at });
+      lines.push({ text: plainLine(source.text.slice(at.start, at.end)), at });
   }
   return lines;
 }

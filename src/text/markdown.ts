@@ -7,6 +7,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parseOnce, textOf, trimSpan, type Located, type Span } from '../core/source.js';
 import { readFrontMatter } from './front-matter.js';
+import { asTyped } from './lines.js';
 import { markdownBreach } from './markdown-limits.js';
 import {
   itemsIn,
@@ -30,8 +31,7 @@ const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference
 /** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
 export const parseMarkdown = parseOnce((source): MarkdownDocument => {
   const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
-  // Text pasted from a web page has no-break spaces, even after `#` and `-`. The offsets stay the same.
-  const body = source.text.slice(bodyStart).replaceAll('\u00A0', ' ');
+  const body = asTyped(source.text.slice(bodyStart));
   const overLimit = frontMatterBreach ?? markdownBreach(body);
   const tree = unified()
     .use(remarkParse)
@@ -121,7 +121,7 @@ function withoutComment(html: Span): Span {
   return html.source.span(close < 0 ? html.end : html.start + close + 3, html.end);
 }
 
-const located = (at: Span): Located => ({ value: textOf(at), at });
+const located = (at: Span): Located => ({ value: asTyped(textOf(at)), at });
 
 function splitLines(within: Span): Span[] {
   let next = within.start;
@@ -145,7 +145,7 @@ function rowOf(row: RemarkRow, spanOf: SpanOf): TableRow {
   const cells = row.children.map((cell) => {
     const { source, start } = spanOf(cell);
     const at = cell.children[0] ? spanOf(cell.children[0]) : source.span(start);
-    return { value: textOf(at).replaceAll('\\|', '|'), at };
+    return { value: located(at).value.replaceAll('\\|', '|'), at };
   });
   return { cells, at: spanOf(row) };
 }

@@ -64,12 +64,11 @@ describe('recognition', () => {
     expect(await verdicts({ ...files, [PLAN_PATH]: pasted })).toEqual(['rubric-arithmetic blocker']);
   });
 
-  test('a plan outside the usual places needs `include`, and finds its own project’s rubric', async () => {
+  test('a plan in a nested `.gan/` is found, and finds its own project’s rubric', async () => {
     const nested = Object.fromEntries(
       Object.entries(files).map(([path, text]) => [`apps/web/${path}`, text]),
     );
-    expect((await reviewFiles(nested)).plans).toEqual([]);
-    const { plans, findings } = await reviewFiles(nested, { config: 'include: ["apps/*/.gan/**"]' });
+    const { plans, findings } = await reviewFiles(nested);
     expect([plans, findings]).toEqual([[`apps/web/${PLAN_PATH}`], []]);
   });
 

@@ -1,19 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { project } from '../../src/formats/gan/rules/examples.js';
+import { filesIn } from '../support/files.js';
 import { findingsOf } from '../support/review.js';
 
 const SOUND = '__fixtures__/sound/gan';
 
 export const SAMPLES = readdirSync(SOUND);
 
-export function sample(name) {
-  const root = join(SOUND, name);
-  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [relative(root, path), readFileSync(path, 'utf8')]));
-}
+export const sample = (name) => filesIn(join(SOUND, name));
 
 /** The files with one piece of text replaced in one of them. */
 export function edited(files, path, found, put) {

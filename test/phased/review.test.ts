@@ -1,21 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Source } from '../../src/core/source.js';
 import { readPlan } from '../../src/formats/phased/read/plan.js';
 import { parseMarkdown } from '../../src/text/markdown.js';
+import { filesIn } from '../support/files.js';
 import { reviewFiles } from '../support/review.js';
 import { brief, morePhases, PLAN, PLAN_PATH, planWith, textWith } from './support.js';
 
 const SOUND = '__fixtures__/sound/phased';
-const filesIn = (directory) =>
-  Object.fromEntries(
-    readdirSync(directory, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((path) => [relative(directory, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
-  );
 
 describe.each(readdirSync(SOUND))('the sound plan in %s', (name) => {
   test.each(['recommended', 'strict'])('has no finding under %s', async (preset) => {

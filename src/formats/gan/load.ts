@@ -34,7 +34,7 @@ export async function loadPlans(files: Snapshot, scope: Scope, rules: Format['ru
   );
   return read.map(({ markdown, document, rubricSection }): PlanFile => {
     const { source, overLimit } = markdown;
-    if (overLimit) return { source, overLimit };
+    if (overLimit || source.unreadable === 'too-large') return { source, overLimit };
     const failure = failureIn(markdown);
     if (failure) return { source, failure };
     const rubrics = rubricSection ? bindRubrics(rubricSection, source.path, files, sources) : [];
@@ -44,6 +44,7 @@ export async function loadPlans(files: Snapshot, scope: Scope, rules: Format['ru
 }
 
 function failureIn({ source, root }: MarkdownDocument): Failure | undefined {
+  if (source.unreadable) return { at: source.span(0), cause: 'binary' };
   const marker = conflictMarkerIn(source);
   if (marker) return { at: marker, cause: 'conflict' };
   const runaway = blocksIn(root).find(swallowsHeadings);

@@ -14,7 +14,7 @@ export interface Plan extends PlanDocument {
 /** Where reading a plan failed, and why. */
 export interface Failure {
   readonly at: Span;
-  readonly cause: 'conflict' | 'fence';
+  readonly cause: 'binary' | 'conflict' | 'fence';
 }
 
 /** A file that holds a GAN plan. One that is over a limit, or could not be read, has no `plan`. */

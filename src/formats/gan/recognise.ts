@@ -1,6 +1,6 @@
 import { parseOnce } from '../../core/source.js';
 import { proseLines } from '../../text/lines.js';
-import { headingsOf } from '../markdown-plans.js';
+import { formatOfUnread, headingsOf } from '../markdown-plans.js';
 import { TITLE } from './plan/document.js';
 
 const MARKS_OF_THE_CONTRACT = [
@@ -11,6 +11,7 @@ const MARKS_OF_THE_CONTRACT = [
 
 /** The title alone is not enough: it also heads notes on machine learning. */
 export const isPlan = parseOnce((source): boolean => {
+  if (source.unreadable) return formatOfUnread(source) === 'gan';
   if (!/GAN[\s-]Plan/i.test(source.text)) return false;
   const [title] = headingsOf(source);
   if (!title || !TITLE.test(title.text)) return false;

@@ -39,7 +39,8 @@ export const gsd: Format<Workspace> = {
       source,
       overLimit: parsed.has(source.path)
         ? readFrontMatter(source).overLimit
-        : plans.get(source.path)?.document.overLimit,
+        : (source === workspace.roadmap?.source ? workspace.roadmap : plans.get(source.path)?.document)
+            ?.overLimit,
     }));
   },
 

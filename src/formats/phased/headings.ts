@@ -1,5 +1,5 @@
 import type { Source } from '../../core/source.js';
-import { headingsOf } from '../markdown-plans.js';
+import { formatOfUnread, headingsOf } from '../markdown-plans.js';
 
 const SECTIONS = {
   context: /^(?:context|overview|background)\b/i,
@@ -47,6 +47,7 @@ export function subjectOfTitle(heading: string): string | undefined {
  * is a pre-mortem or agent assignments among its other sections.
  */
 export function resemblesPhasedPlan(source: Source): boolean {
+  if (source.unreadable) return formatOfUnread(source) === 'phased';
   if (!/implementation\s+plan/i.test(source.text)) return false;
   const headings = headingsOf(source);
   const subject = subjectOfTitle(headings.find(({ depth }) => depth === 1)?.text ?? '');

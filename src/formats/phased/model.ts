@@ -81,7 +81,7 @@ export interface Assignment {
 }
 
 export interface ReadingFault {
-  readonly kind: 'conflict' | 'fence' | 'comment';
+  readonly kind: 'binary' | 'conflict' | 'fence' | 'comment';
   readonly at: Span;
 }
 

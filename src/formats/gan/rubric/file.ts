@@ -9,7 +9,7 @@ export interface RubricFile {
 }
 
 /** A criterion is a table row whose first cell is `section.row`. No row of a scoring table starts so. */
-const ROW = /^ {0,3}\|? {0,20}[*`]{0,2}(\d{1,3}\.\d{1,3}[a-z]?)[*`]{0,2} {0,20}\|/;
+const ROW = /^ {0,3}\|? {0,200}[*`]{0,2}(\d{1,3}\.\d{1,3}[a-z]?)[*`]{0,2} {0,200}\|/;
 const TOTAL = /^[ *_>#-]{0,8}total criteria[*_: ]{1,6}(\d{1,4})\b/i;
 
 export const readRubricFile = parseOnce((source): RubricFile => {

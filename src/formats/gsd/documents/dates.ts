@@ -2,9 +2,9 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 const MONTH = `(?<month>${MONTHS.join('|')})[a-z]{0,6}\\.?`;
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const SPELLINGS = [
-  /(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})(?!\d)/,
+  /(?<year>\d{4})[-‑–/.年](?<month>\d{1,2})[-‑–/.月](?<day>\d{1,2})(?!\d)/,
   new RegExp(String.raw`\b${MONTH} ${DAY},? (?<year>\d{4})`, 'i'),
-  new RegExp(String.raw`\b${DAY}[ -]${MONTH},?[ -](?<year>\d{4})`, 'i'),
+  new RegExp(String.raw`\b${DAY}\.?[ -]${MONTH},?[ -](?<year>\d{4})`, 'i'),
 ];
 const TIME = /^(?:T|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(?:([+-]\d\d):?(\d\d)?)?/i;
 

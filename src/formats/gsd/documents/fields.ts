@@ -1,4 +1,4 @@
-import { textOf, trimSpan, type Located, type Source } from '../../../core/source.js';
+import { trimSpan, type Located, type Source } from '../../../core/source.js';
 import { readFrontMatter } from '../../../text/front-matter.js';
 import { proseLines, type Line } from '../../../text/lines.js';
 import { scalarOf } from '../../../text/yaml.js';
@@ -15,7 +15,7 @@ export function frontField(source: Source, name: string): Located | undefined {
 export function lineField(lines: readonly Line[], name: string): Located | undefined {
   const words = `(?:${name.replaceAll(' ', '[ _]')})`;
   const label = new RegExp(String.raw`^[-*+>\s]{0,8}${words}(?:\*\*)? ?[:：](?:\*\*)?`, 'i');
-  const cell = new RegExp(String.raw`^(\|[* ]{0,4}${words}[*: ]{0,40}\|)([^|]*)\| ?$`, 'i');
+  const cell = new RegExp(String.raw`^(\|[* ]{0,4}${words}[*: ]{0,200}\|)([^|]*)\|\s*$`, 'i');
   for (const { text, at } of lines) {
     const [, row, content = ''] = cell.exec(text) ?? [];
     const start = (row ?? label.exec(text)?.[0])?.length;
@@ -23,7 +23,7 @@ export function lineField(lines: readonly Line[], name: string): Located | undef
     const value = trimSpan(
       at.source.span(at.start + start, row ? at.start + start + content.length : at.end),
     );
-    return { value: textOf(value), at: value };
+    return { value: text.slice(value.start - at.start, value.end - at.start), at: value };
   }
   return undefined;
 }

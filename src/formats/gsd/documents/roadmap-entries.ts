@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../core/limits.js';
 import { textOf, trimSpan, type Located, type Source } from '../../../core/source.js';
-import { proseLines, type Line } from '../../../text/lines.js';
+import { asTyped, proseLines, type Line } from '../../../text/lines.js';
 import { covers, rangesIn, saysShipped, versionIn, type PhaseRange } from './milestones.js';
 import { cellsOf, readMention, readRow, standingIn, type PhaseMention } from './phase-mention.js';
 
@@ -18,7 +19,11 @@ export interface Entry extends PhaseMention {
 export interface Entries {
   readonly entries: readonly Entry[];
   readonly shippedRanges: readonly PhaseRange[];
+  /** Set if reading stopped. There are then no entries. */
+  readonly overLimit?: string;
 }
+
+const TOO_MANY_ENTRIES = `has more than ${LIMITS.roadmapEntries} lines that name a phase`;
 
 interface Section {
   /** A heading's level. A fold has 0, so that only its closing tag ends it. */
@@ -85,6 +90,8 @@ export function readEntries(source: Source, keepsPrefix: boolean): Entries {
     const entry = mention && add(mention);
     if (entry?.form === 'heading') detailed = { level: level ?? 0, start: line.at.start, body: entry.body };
     else detailed?.body.push(line);
+    if (entries.length > LIMITS.roadmapEntries)
+      return { entries: [], shippedRanges: [], overLimit: TOO_MANY_ENTRIES };
     if (text.includes('</details>')) {
       const fold = sections.findLastIndex((section) => section.level === 0);
       if (fold >= 0) sections.length = fold;
@@ -109,7 +116,7 @@ function announcesShipped(line: string): boolean {
 
 /** The value of a `**Name**: value` line. A list below an empty one is its value. */
 export function fieldIn(body: readonly Line[], name: string): Located | undefined {
-  const label = new RegExp(String.raw`^[-*\s]{0,8}${name}(?: \w{1,12})?(?:\*\*)? ?[:：](?:\*\*)?`, 'i');
+  const label = new RegExp(String.raw`^[-*+\s]{0,8}${name}(?: \w{1,12})?(?:\*\*)? ?[:：](?:\*\*)?`, 'i');
   const index = body.findIndex(({ text }) => label.test(text));
   const line = body[index];
   if (!line) return undefined;
@@ -120,7 +127,7 @@ export function fieldIn(body: readonly Line[], name: string): Located | undefine
   const stop = below.findIndex(({ text }) => !continues.test(text));
   const last = (stop < 0 ? below : below.slice(0, stop)).at(-1) ?? line;
   const at = trimSpan(line.at.source.span(start, last.at.end));
-  return { value: textOf(at), at };
+  return { value: asTyped(textOf(at)), at };
 }
 
 /** A heading takes its standing from its Status field, if it has none of its own. */

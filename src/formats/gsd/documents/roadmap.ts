@@ -31,6 +31,7 @@ export interface RoadmapPhase {
 export interface Roadmap {
   readonly source: Source;
   readonly conflictMarker: Span | undefined;
+  readonly overLimit: string | undefined;
   readonly phases: readonly RoadmapPhase[];
   /** From lines such as "✅ v1.0 - Phases 1-4". */
   readonly shippedRanges: readonly PhaseRange[];
@@ -47,7 +48,7 @@ export const readRoadmap = (source: Source, keepsPrefix = false): Roadmap =>
 export const declares = ({ form }: Entry): boolean => form !== 'progress' && form !== 'note';
 
 function parse(source: Source, keepsPrefix: boolean): Roadmap {
-  const { entries, shippedRanges } = readEntries(source, keepsPrefix);
+  const { entries, shippedRanges, overLimit } = readEntries(source, keepsPrefix);
   const gathered = [...groupBy(entries, ({ id }) => id.key).values()].flatMap(gather);
   // Open work inside a shipped range shows that the numbering has restarted.
   const hasRestarted = gathered.some(
@@ -66,6 +67,7 @@ function parse(source: Source, keepsPrefix: boolean): Roadmap {
   return {
     source,
     conflictMarker: conflictMarkerIn(source),
+    overLimit,
     phases,
     shippedRanges,
     phasesWith: (id) => byKey.get(id.key) ?? [],
@@ -94,7 +96,8 @@ function phaseOf(entries: readonly Entry[], shipped: boolean): RoadmapPhase {
   const headings = withForm('heading');
   // GSD has been known to copy one phase's plan rows into the next, and to tick a placeholder.
   const isOwnTickedPlan = ({ text }: Line): boolean => {
-    const [, row = ''] = /^- \[x\] (\d[\w.]{0,20}-\d[\w-]{0,12})(?!.*\bTBD\b)/i.exec(text) ?? [];
+    const [, row = ''] =
+      /^[-*+] {1,4}\[x\] {1,4}(\d[\w.]{0,20}-\d[\w-]{0,12})(?!.*\bTBD\b)/i.exec(text) ?? [];
     return leadingPhaseIds(row).some(({ key }) => key === first.id.key);
   };
   const hasTickedPlan = headings.some(({ body }) => body.some(isOwnTickedPlan));

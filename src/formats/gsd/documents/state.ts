@@ -1,6 +1,6 @@
 import { parseOnce, textOf, type Located, type Source, type Span } from '../../../core/source.js';
 import { readFrontMatter, type FrontMatter } from '../../../text/front-matter.js';
-import { conflictMarkerIn, type Line } from '../../../text/lines.js';
+import { asTyped, conflictMarkerIn, type Line } from '../../../text/lines.js';
 import { parsePhaseId } from '../layout/phase-id.js';
 import { bodyLines, frontField, lineField } from './fields.js';
 import { PHASE_TOKEN, PHASE_WORD } from './phase-mention.js';
@@ -73,7 +73,7 @@ function namesAnotherPhase(status: Located | undefined, position: Located | unde
 
 /** Where the pattern's second group lies. The first is what comes before it. */
 function spanOf({ at }: Located, pattern: RegExp): Span | undefined {
-  const [, before = '', found] = pattern.exec(textOf(at)) ?? [];
+  const [, before = '', found] = pattern.exec(asTyped(textOf(at))) ?? [];
   const start = at.start + before.length;
   return found === undefined ? undefined : at.source.span(start, start + found.length);
 }

@@ -37,7 +37,7 @@ function statusInBody(lines: readonly Line[]): string | undefined {
     .map(({ text }) =>
       text.startsWith('# ')
         ? UNFINISHED_TITLE.exec(text)?.[0]
-        : /^[-#> ]{0,6}status ?:(.+)/i.exec(text.replaceAll('*', ''))?.[1]?.trim(),
+        : /^[-+#> ]{0,6}status ?:(.+)/i.exec(text.replaceAll('*', ''))?.[1]?.trim(),
     )
     .find(Boolean);
 }

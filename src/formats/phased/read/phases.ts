@@ -69,7 +69,7 @@ class PhaseBody {
     }
     const open = this.#open;
     if (block.kind === 'list') {
-      for (const item of block.items) this.#readItem(item, block.items[0] ?? item);
+      for (const item of block.items) this.#readItem(item, block.items);
     } else if (open === 'criteria' || open === 'rollback') {
       this.parts[open].push(
         joinLines(block.kind === 'fence' ? block.lines : block.rows.flatMap((row) => row.cells), block.at),
@@ -105,7 +105,7 @@ class PhaseBody {
     }
   }
 
-  #readItem(item: ListItem, first: ListItem): void {
+  #readItem(item: ListItem, list: readonly ListItem[]): void {
     const part = item.lines[0] && readLabel(item.lines[0])?.part;
     if (part && part !== 'other' && !(item.checked !== undefined && (part === 'tasks' || hasOwner(item)))) {
       const outer = this.#open;
@@ -116,9 +116,11 @@ class PhaseBody {
       return;
     }
     // With no blank line before it, a label at the margin is part of the item only to Markdown.
-    const end = item.lines.findIndex((line, index) => index > 0 && isLabelAtMargin(line));
+    const end = item.lines.findIndex(
+      (line, index) => index > 0 && (isLabelAtMargin(line) || closesList(line, list)),
+    );
     const own = end < 0 ? item : { ...item, lines: item.lines.slice(0, end), blocks: [], items: [] };
-    this.#addItem(own, first);
+    this.#addItem(own, list[0] ?? item);
     if (end >= 0) this.#readLines(item.lines.slice(end));
   }
 
@@ -145,6 +147,17 @@ class PhaseBody {
 function isLabelAtMargin(line: Located): boolean {
   const part = readLabel(line)?.part ?? 'other';
   return !['other', 'owner', 'files'].includes(part) && line.at.source.text[line.at.start - 1] === '\n';
+}
+
+/** Prettier indents such a label. It is still the phase's if it ends the list, and no other item has one. */
+function closesList(line: Located, list: readonly ListItem[]): boolean {
+  const last = list.at(-1);
+  if (line !== last?.lines.at(-1) || last.blocks.length > 0) return false;
+  const part = readLabel(line)?.part;
+  const isAlone = list
+    .flatMap(linesOfItem)
+    .every((other) => other === line || readLabel(other)?.part !== part);
+  return (part === 'rollback' || part === 'criteria') && isAlone;
 }
 
 /** "Size: M. Depends on: Phase 1. Rollback: remove it" is three labelled lines. */

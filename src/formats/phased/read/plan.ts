@@ -89,6 +89,7 @@ function criteriaIn(section: MarkdownSection): Located[] {
 }
 
 function faultIn(source: Source, root: MarkdownSection, fences: readonly Fence[]): ReadingFault | undefined {
+  if (source.unreadable === 'binary') return { kind: 'binary', at: source.span(0) };
   const conflict = conflictMarkerIn(source);
   if (conflict) return { kind: 'conflict', at: conflict };
 

@@ -5,7 +5,8 @@ import type { Severity } from '../../../core/severity.js';
 import type { Phase, PhasedPlan, Task } from '../model.js';
 
 /** A completed plan is history, and one that could not be read has that as its only finding. */
-export const isReviewed = (plan: PhasedPlan): boolean => !plan.completed && !plan.fault && !plan.overLimit;
+export const isReviewed = (plan: PhasedPlan): boolean =>
+  !plan.completed && !plan.fault && !plan.overLimit && !plan.source.unreadable;
 
 export const phasedRule = <Option extends string = never>(
   rule: Rule<PhasedPlan, Option>,

@@ -47,7 +47,7 @@ function citedIn(plan: PhasedPlan): Set<string> {
     const lines = textOf(block.at).split('\n');
     const isMatrix = block.kind === 'table' && /\b(?:phases?|tasks?|covered)\b/i.test(lines[0] ?? '');
     return lines.filter((line) =>
-      isMatrix ? !/\|[ —–-]*\|\s*$/.test(line) : /\b(?:phases? |tasks? |T)\d/i.test(line),
+      isMatrix ? !/\|[ —–-]*\|\s*$/.test(line) : /\b(?:phases?\s|tasks?\s|T)\d/i.test(line),
     );
   });
   return new Set([...plan.phases.map(({ section }) => textOf(section.at)), ...tracing].flatMap(idsIn));
