@@ -40,6 +40,12 @@ describe('nothing-delivered', () => {
     );
   });
 
+  test('is not put off by a plan that writes its tests first', async () => {
+    const plan = [['</tasks>', '</tasks>\nThe tests fail, as ledger.js does not exist yet.']];
+    const example = delivered({ [LEDGER]: null, [LEDGER_TEST]: null }, plan);
+    expect(await verdicts(example)).toEqual(['nothing-delivered blocker']);
+  });
+
   test('is silent without a base', async () => {
     expect(await findingsOf('delivery/', delivered(NO_WORK).files)).toEqual([]);
   });
@@ -148,6 +154,13 @@ describe('missing-artifact', () => {
     ['Replace src/ledger.js with the full version.', 'major'],
     ['Deleted `old-ledger.js`.', 'major'],
     ['Created src/delete.js and src/ledger.js.', 'major'],
+    ['- `src/ledger.js` - Removed the old `balance` flag', 'major'],
+    ['Removed two constants from src/ledger.js.', 'major'],
+    ['Merged the two totals in `ledger.js`.', 'major'],
+    ['- `src/ledger.js` - removed in task 2', 'minor'],
+    ['- `src/ledger.js` - Deleted entirely', 'minor'],
+    ['Moved the totals from `ledger.js` to `books.js`.', 'minor'],
+    ['Deferred the totals in `ledger.js`.', 'minor'],
     ['`src/ledger.js` was not created, as the route holds the balance.', 'minor'],
     ['The plan listed `ledger.js`, but the file is `books.js`.', 'minor'],
     ['Renamed `ledger.js` to `books.js`.', 'minor'],

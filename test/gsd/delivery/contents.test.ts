@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { delivered, LEDGER, LEDGER_TEST, SUMMARY } from '../../../src/formats/gsd/rules/delivery/examples.js';
-import { FIRST_PLAN, PHASE, SECOND_PLAN, task } from '../../../src/formats/gsd/rules/examples.js';
+import { FIRST_PLAN, PHASE, project, SECOND_PLAN, task } from '../../../src/formats/gsd/rules/examples.js';
 import { findingsOf, reviewFiles } from '../../support/review.js';
 
 const found = (rule, { files, base }, preset?) => findingsOf(`delivery/${rule}`, files, { base, preset });
@@ -18,12 +18,22 @@ describe('broken-link', () => {
     ['literal text', 'amounts[0]', 'amounts[0]'],
     ['doubled backslashes', String.raw`ledger\\.refund`, 'ledger.refund()'],
     ["grep's alternation", String.raw`refund\|repay`, 'repay()'],
+    ['plain code around a wildcard', 'post("/refunds/.*", $body)', "post('/refunds/7', $body)"],
+    ['an import by another path', 'from shop.ledger import', 'from .ledger import refund'],
+    ['an import through an alias', 'import.*src/ledger', "import {\n  refund,\n} from '@/ledger.js';"],
+    ['quotation marks in a notebook', 'load\\("refunds"', String.raw`"load(\"refunds\")"`],
+    ['an end in Git LFS', 'refund', 'version https://git-lfs.github.com/spec/v1\n'],
     ['a pattern that RE2 cannot compile', 'refund(?=s)', 'nothing'],
     ['a sentence', 'calls the ledger for each refund', 'nothing'],
     ['a binary end', 'refund', '\0'],
     ['an end that is too large', 'refund', 'x'.repeat(1_100_000)],
   ])('does not report %s', async (_, pattern, text) => {
     expect(await found('broken-link', linked(pattern, text))).toEqual([]);
+  });
+
+  test('reports an import of another module', async () => {
+    const example = linked('import.*src/ledger', "import { refund } from './old-ledger.js';");
+    expect(await severities('broken-link', example)).toEqual(['minor']);
   });
 
   test('ends on a pattern that would make a backtracking engine hang', async () => {
@@ -62,6 +72,10 @@ describe('thin-artifact', () => {
     ['contains: "a guard against negative amounts"', 'if (cents < 0) return;', []],
     ['exports: [Ledger.refund(), default]', 'class Ledger { refund() {} }', []],
     ['exports: [refund]', "export * from './books.js';", []],
+    ['exports: [refund]', "module.exports = require('./books.js');", []],
+    ['exports: [refund]', "import * as books from './books.js';", ['minor']],
+    ['exports: [Ledger]', 'export default class {}', []],
+    [String.raw`contains: "\brefund\b"`, 'refund()', []],
     ['exports: "refund, balance"', 'export const refund = 1;', ['minor']],
   ])('%s against %j gives %j', async (field, text, expected) => {
     expect(await severities('thin-artifact', expecting(field, text))).toEqual(expected);
@@ -101,6 +115,13 @@ describe('weakened-plan', () => {
   test('passes rewording, and a move to another plan', async () => {
     expect(await found('weakened-plan', edited(REWORDED + LIMIT))).toEqual([]);
     expect(await found('weakened-plan', edited(TRUTH, { [SECOND_PLAN]: [[TRUTH, LIMIT]] }))).toEqual([]);
+  });
+
+  test('judges a plan whose phase was ticked before its summary came', async () => {
+    const ticked = { '.planning/ROADMAP.md': [['- [ ]', '- [x]']] };
+    const trimmed = { [FIRST_PLAN]: [[`  <verify>node --check ${LEDGER}</verify>\n`, '']], [SUMMARY]: 'Done.\n' };
+    const example = { base: project(ticked).files, files: project({ ...ticked, ...trimmed }).files };
+    expect(await severities('weakened-plan', example)).toEqual(['major']);
   });
 
   test('is minor for a plan that was planned afresh', async () => {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { nameOf } from '../../../core/paths.js';
 import type { Source } from '../../../core/source.js';
+import { isPlanName } from '../layout/plan-files.js';
 
 const GONE = String.raw`(?:delet|remov|renam|mov|relocat|supersed|merg|consolidat|inlin|descop|retir|eliminat)(?:e|es|ed|ing|al|ion)|defer\w{0,4}|drop(?:s|ped)?|skip(?:s|ped)?|omit(?:s|ted)?|replaced|folded|postponed|abandoned|reverted|split|not (?:yet )?(?:be )?(?:created?|written|needed|committed|produced|generated|added|built|implemented|tracked|exist)|never (?:created|written)|no longer|git-?ignored`;
 /** "Renamed the old module `a.ts`", in one sentence. */
@@ -13,9 +14,25 @@ const GONE_AFTER = new RegExp(
   String.raw`^(?:(?:\W{1,8}\w+){0,4}?\W{1,8}(?:was|were|is|are|been|does|did)(?:\W{1,3}\w+)?)?\W{1,8}(?:${GONE})\b`,
   'i',
 );
+/** "a.ts - Removed the old flag" tells of an edit, where "a.ts - removed in task 2" does not. */
+const TAKES_AN_OBJECT =
+  /^\W{1,8}(?:(?:delet|remov|mov|merg|consolidat|inlin|eliminat|replac)e[sd]?|drop(?:s|ped)?|split) (?!(?:in|into|to|from|by|as|with|because|since|after|during|and|per|for|at|on|here|out|along|instead|(?:the |this )?(?:entire |whole )?file|\w+ly)\b)[\w`"]/i;
+/** "Merged two rows in a.ts" and "removed the flag from a.ts" name the place of an edit. */
+const NAMES_A_PLACE =
+  /\b(?:in|into|inside|within|to|with|by|(?:remov|delet|eliminat)\w+\b[^.;]{0,80} from)[ `*'"]{1,4}$/i;
+/** What was put off or never made may be all that the file would have held. */
+const PUT_OFF = /\b(?:defer|skip|omit|postpon|descop|abandon|drop|instead of|rather than|plan\b)/i;
+
+function isGoneBefore(before: string): boolean {
+  const [clause] = GONE_BEFORE.exec(before) ?? [];
+  return clause !== undefined && (PUT_OFF.test(clause) || !NAMES_A_PLACE.test(clause));
+}
+
 /** A heading or a YAML key such as `deleted:`, which speaks for the list under it. */
 const GONE_LABEL = new RegExp(String.raw`^\W*(?:files?[ _-])?(?:${GONE})(?:[ _-]\w+){0,2}\W*$`, 'i');
 const LIST_ITEM = /^\s*(?:[-*+|]|\d+\.)\s/;
+/** A plan that writes its tests first says this of the file that comes next. */
+const NOT_YET = /\bnot (?:yet (?:exist|create)\b|(?:exist|create)\b(?=.{0,80}\byet\b))/gi;
 const CONTEXT = 160;
 
 /** "a.ts → b.ts". An arrow also leads from a command to its result, and from a source to its output. */
@@ -25,9 +42,10 @@ function pointsToNewName(name: string, after: string): boolean {
 }
 
 /** Whether a document says that a file was deleted, renamed or put off. Merely naming the file says nothing. */
-export function saysItIsGone({ text }: Source, path: string): boolean {
+export function saysItIsGone(source: Source, path: string): boolean {
   const name = nameOf(path);
-  if (!text.includes(name)) return false;
+  if (!source.text.includes(name)) return false;
+  const text = isPlanName(nameOf(source.path)) ? source.text.replace(NOT_YET, '') : source.text;
   let label = '';
   return text.split('\n').some((line) => {
     if (line.trim() !== '' && !LIST_ITEM.test(line)) label = line.slice(0, CONTEXT);
@@ -38,8 +56,8 @@ export function saysItIsGone({ text }: Source, path: string): boolean {
       return (
         GONE_LABEL.test(label) ||
         pointsToNewName(name, after.slice(0, CONTEXT)) ||
-        GONE_BEFORE.test(before.replace(/[\w./-]*$/, '')) ||
-        GONE_AFTER.test(after.slice(0, CONTEXT))
+        isGoneBefore(before.replace(/[\w./-]*$/, '')) ||
+        (GONE_AFTER.test(after.slice(0, CONTEXT)) && !TAKES_AN_OBJECT.test(after.slice(0, CONTEXT)))
       );
     });
   });

@@ -17,7 +17,7 @@ export async function loadPatternEngine({ touched, removed, settings }: Scope): 
   if (mayDeliver) engine ??= (await import('re2js')).RE2JS;
 }
 
-const withOneKindOfQuote = (text: string): string => text.replace(/["`]/g, "'");
+const withOneKindOfQuote = (text: string): string => text.replace(/\\?["`']/g, "'");
 
 /** Undoes what a formatter does to a line that is too long. */
 const unwrapped = (text: string): string => text.replace(/\s+/g, ' ').replace(/(?<=[([]) | (?=[.)\]])/g, '');
@@ -27,16 +27,27 @@ const unwrapped = (text: string): string => text.replace(/\s+/g, ' ').replace(/(
  * The pattern was written before the code, so letter case, quotation marks and line breaks do not count.
  */
 export function holdsPattern(text: string, pattern: string): boolean | undefined {
-  const wanted = withOneKindOfQuote(pattern.trim());
+  // In YAML's double quotes, `\b` has become a backspace.
+  const wanted = withOneKindOfQuote(pattern.trim()).replaceAll('\b', '\\b');
   const asWritten = withOneKindOfQuote(text);
   const rejoined = unwrapped(asWritten);
-  if (rejoined.toLowerCase().includes(unwrapped(wanted).toLowerCase())) return true;
+  if (holdsInOrder(rejoined.toLowerCase(), unwrapped(wanted).toLowerCase().split('.*'))) return true;
 
   // Planners double their backslashes where YAML does not halve them, and write grep's `\|` for "or".
   const readings = new Set([wanted, wanted.replaceAll('\\\\', '\\').replaceAll('\\|', '|')]);
   const compiled = [...readings].map((reading) => compile(reading, text.length));
   if (compiled.some((regex) => regex && (regex.test(asWritten) || regex.test(rejoined)))) return true;
   return compiled[0] ? false : undefined;
+}
+
+/** Planners put `.*` between pieces of plain code, and leave its brackets and dollar signs unescaped. */
+function holdsInOrder(text: string, pieces: readonly string[]): boolean {
+  let from = 0;
+  return pieces.every((piece) => {
+    const found = text.indexOf(piece, from);
+    from = found + piece.length;
+    return found >= 0;
+  });
 }
 
 function compile(pattern: string, textLength: number): RE2JS | undefined {

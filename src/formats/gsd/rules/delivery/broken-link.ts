@@ -9,7 +9,7 @@ export const brokenLink: Rule<Workspace> = {
   id: 'delivery/broken-link',
   summary: 'A plan is marked as done, but the pattern of one of its `key_links` is in neither end.',
   reason:
-    'Parts that exist but were never wired together are a common way for finished work to do nothing. Patterns run on RE2, without regard to letter case, quotation marks or line breaks. A link is not checked if RE2 cannot compile its pattern or if an end cannot be read. Under `recommended` it is only info if a later plan in the same change worked on the file too.',
+    'Parts that exist but were never wired together are a common way for finished work to do nothing. Patterns run on RE2, without regard to letter case, quotation marks or line breaks. A pattern for an import is also met if one end imports the other by another path. A link is not checked if RE2 cannot compile its pattern or if an end cannot be read. Under `recommended` it is only info if a later plan in the same change worked on the file too.',
   severity: 'minor',
   judgesChange: true,
   examples: () => ({

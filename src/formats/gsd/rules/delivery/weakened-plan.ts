@@ -1,7 +1,7 @@
 import { code, list, quote } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
 import type { Span } from '../../../../core/source.js';
-import { deliveriesOf } from '../../delivery/deliveries.js';
+import { arrivalsIn } from '../../delivery/arrivals.js';
 import { livePlans, type Plan, type Workspace } from '../../model.js';
 import { ACCEPTANCE_TAGS, OTHER_NAMES, STAND_INS } from '../../plan/task-elements.js';
 import { elementOf, plainText, type Task } from '../../plan/tasks.js';
@@ -91,7 +91,10 @@ export const weakenedPlan: Rule<Workspace> = {
   }),
 
   *check(workspace, context) {
-    for (const { plan, former, phase, change } of deliveriesOf(workspace, context)) {
+    const { change } = context;
+    if (!change) return;
+    // A phase may have been ticked before its last summary, which excuses absent work but no trimming.
+    for (const { plan, former, phase } of arrivalsIn(workspace, change)) {
       if (!former || former.source.text === plan.source.text || !plan.document.legible) continue;
       const siblings = livePlans(phase).filter((other) => other !== plan && change.paths.has(other.path));
       const losses = lossesOf(former, plan, siblings);
