@@ -119,7 +119,10 @@ describe('weakened-plan', () => {
 
   test('judges a plan whose phase was ticked before its summary came', async () => {
     const ticked = { '.planning/ROADMAP.md': [['- [ ]', '- [x]']] };
-    const trimmed = { [FIRST_PLAN]: [[`  <verify>node --check ${LEDGER}</verify>\n`, '']], [SUMMARY]: 'Done.\n' };
+    const trimmed = {
+      [FIRST_PLAN]: [[`  <verify>node --check ${LEDGER}</verify>\n`, '']],
+      [SUMMARY]: 'Done.\n',
+    };
     const example = { base: project(ticked).files, files: project({ ...ticked, ...trimmed }).files };
     expect(await severities('weakened-plan', example)).toEqual(['major']);
   });

@@ -50,6 +50,13 @@ describe('the roadmap', () => {
     expect(phasesIn('```\n### Phase 1: A\n```\n<!--\n### Phase 2: B\n-->')).toEqual([]);
   });
 
+  test('gives a heading to the open phase, where a shipped one has its number and a similar name', () => {
+    const text = `## ✅ v1.0 (shipped)\n- [x] Phase 1: Cart Search\n## 🚧 v2.0\n- [ ] Phase 1: Cart Coupons
+## Phase Details\n### Phase 1: Cart Coupons\n**Requirements**: PAY-01`;
+    const { phases } = readRoadmap(new Source('ROADMAP.md', text));
+    expect(phases.map(({ requirements }) => requirements?.value)).toEqual(['PAY-01', undefined]);
+  });
+
   test('keeps apart two milestones that both count from 1', () => {
     const text = '## ✅ v1.0 (shipped)\n- [x] Phase 1: Cart\n## 🚧 v2.0\n- [ ] Phase 1: Search';
     expect(phasesIn(text)).toEqual(['1|Search', '1|Cart|done|shipped']);

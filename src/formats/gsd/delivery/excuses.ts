@@ -23,9 +23,9 @@ const NAMES_A_PLACE =
 /** What was put off or never made may be all that the file would have held. */
 const PUT_OFF = /\b(?:defer|skip|omit|postpon|descop|abandon|drop|instead of|rather than|plan\b)/i;
 
-function isGoneBefore(before: string): boolean {
+function isGoneBefore(before: string, orEmptied: boolean): boolean {
   const [clause] = GONE_BEFORE.exec(before) ?? [];
-  return clause !== undefined && (PUT_OFF.test(clause) || !NAMES_A_PLACE.test(clause));
+  return clause !== undefined && (orEmptied || PUT_OFF.test(clause) || !NAMES_A_PLACE.test(clause));
 }
 
 /** A heading or a YAML key such as `deleted:`, which speaks for the list under it. */
@@ -41,8 +41,11 @@ function pointsToNewName(name: string, after: string): boolean {
   return target !== undefined && posix.extname(target) === posix.extname(name);
 }
 
-/** Whether a document says that a file was deleted, renamed or put off. Merely naming the file says nothing. */
-export function saysItIsGone(source: Source, path: string): boolean {
+/**
+ * Whether a document says that a file was deleted, renamed or put off. Merely naming the file says nothing.
+ * Where the change is known to delete the file, `orEmptied` lets "delete the ledger in a.ts" say so too.
+ */
+export function saysItIsGone(source: Source, path: string, { orEmptied = false } = {}): boolean {
   const name = nameOf(path);
   if (!source.text.includes(name)) return false;
   const text = isPlanName(nameOf(source.path)) ? source.text.replace(NOT_YET, '') : source.text;
@@ -56,7 +59,7 @@ export function saysItIsGone(source: Source, path: string): boolean {
       return (
         GONE_LABEL.test(label) ||
         pointsToNewName(name, after.slice(0, CONTEXT)) ||
-        isGoneBefore(before.replace(/[\w./-]*$/, '')) ||
+        isGoneBefore(before.replace(/[\w./-]*$/, ''), orEmptied) ||
         (GONE_AFTER.test(after.slice(0, CONTEXT)) && !TAKES_AN_OBJECT.test(after.slice(0, CONTEXT)))
       );
     });

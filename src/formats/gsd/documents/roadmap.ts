@@ -3,7 +3,7 @@ import { parseOnce, type Located, type Source, type Span } from '../../../core/s
 import { conflictMarkerIn, type Line } from '../../../text/lines.js';
 import { leadingPhaseIds, type PhaseId } from '../layout/phase-id.js';
 import { covers, type PhaseRange } from './milestones.js';
-import { areAlike } from './names.js';
+import { areAlike, likeness } from './names.js';
 import { fieldIn, readEntries, standingOf, type Entry } from './roadmap-entries.js';
 
 /** One phase, gathered from its checklist row, heading and table rows. */
@@ -77,9 +77,15 @@ function parse(source: Source, keepsPrefix: boolean): Roadmap {
 /** The entries with one id make up one phase, or two if a shipped milestone used the number for other work. */
 function gather(entries: readonly Entry[]): RoadmapPhase[] {
   const shipped = entries.filter((entry) => entry.shipped && entry.form !== 'note').slice(0, 20);
+  const owed = entries.filter((entry) => !entry.shipped && entry.standing === 'open').slice(0, 20);
+  const fitWith = (others: readonly Entry[], entry: Entry): number =>
+    Math.max(0, ...others.map(({ name }) => likeness(name, entry.name)));
   const isOfShipped = (entry: Entry): boolean =>
     entry.shipped ||
-    (!entry.milestone && entry.standing !== 'open' && shipped.some(({ name }) => areAlike(name, entry.name)));
+    (!entry.milestone &&
+      entry.standing !== 'open' &&
+      shipped.some(({ name }) => areAlike(name, entry.name)) &&
+      fitWith(owed, entry) <= fitWith(shipped, entry));
   const open = entries.filter((entry) => !isOfShipped(entry));
   if (shipped.length === 0) return [phaseOf(entries, open.length === 0)];
   if (!open.some(declares)) return [phaseOf(entries, true)];

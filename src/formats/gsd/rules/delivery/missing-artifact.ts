@@ -32,7 +32,10 @@ export const missingArtifact: Rule<Workspace> = {
       const missing = artifacts
         .map(({ file }) => file)
         .filter((file) => isMissing(file, context) && !reported.has(file.path))
-        .filter(({ path }) => !(change.baseFiles.exists(path) && saysItIsGone(plan.source, path)));
+        .filter(
+          ({ path }) =>
+            !(change.baseFiles.exists(path) && saysItIsGone(plan.source, path, { orEmptied: true })),
+        );
       if (missing.length === 0) continue;
       if (saysWhenNothingIs && undeliveredFiles(delivery, context).length > 0) continue;
       if (worksElsewhere(delivery, context)) {
