@@ -15,6 +15,10 @@ const LEVELS: Readonly<Record<Severity, string>> = {
   info: 'info',
 };
 
+const NOTHING_TO_CHECK = `Nothing was checked: there is no GSD project here, or the config turns every health rule off.
+A GSD project is a \`.planning/\` directory with a ROADMAP.md, a STATE.md, a PROJECT.md or a phase's plans.
+`;
+
 /** A repaired finding, with the name of the row that it belongs under. */
 export interface Mended {
   readonly finding: Finding;
@@ -25,8 +29,7 @@ export interface Mended {
 /** The health report in GSD's own layout. `mended` is given after a repair. */
 export function renderHealth(review: Review, colours: Colors, mended?: readonly Mended[]): string {
   const scorecards = review.sections.filter((section) => section.kind === 'scorecard');
-  if (scorecards.length === 0)
-    return 'There is no `.planning/` directory here, so there is nothing to check.\n';
+  if (scorecards.length === 0 && review.findings.length === 0 && !mended?.length) return NOTHING_TO_CHECK;
 
   const title = `GSD Health Check${mended ? ' (Repair Mode)' : ''}`;
   const listed = new Set(scorecards.flatMap(({ rows }) => rows.flatMap((row) => row.findings)));
@@ -44,7 +47,7 @@ export function renderHealth(review: Review, colours: Colors, mended?: readonly 
       ),
     ]),
     unlisted.flatMap((finding) => issueLines(finding, colours)),
-    ['═'.repeat(43), ...closingLines(review.findings, mended)],
+    ['═'.repeat(43), ...closingLines(review, mended)],
   ]);
 }
 
@@ -72,7 +75,7 @@ const issueLines = ({ severity, message, hint, file, line, rule }: Finding, colo
   colours.dim(`  ${printable(`${file}:${line}`)} [${rule}]`),
 ];
 
-function closingLines(findings: readonly Finding[], mended: readonly Mended[] | undefined): string[] {
+function closingLines({ findings, skipped }: Review, mended: readonly Mended[] | undefined): string[] {
   const worst = worstOf(findings);
   const grades = { blocker: '❌ Critical', major: '⚠️ Needs attention', minor: '✅ Good', info: '✅ Good' };
   const grade = `Project health: ${worst ? grades[worst] : mended?.length ? '✅ Good' : '✅ Excellent'}`;
@@ -84,7 +87,8 @@ function closingLines(findings: readonly Finding[], mended: readonly Mended[] | 
       grade,
     ];
   }
-  if (!worst) return [grade, '', 'No issues detected!'];
+  const unchecked = skipped.length > 0 ? [`${count(skipped.length, 'check')} could not run.`] : [];
+  if (!worst) return [grade, '', 'No issues detected!', ...unchecked];
   const [critical, warnings] = [ofSeverity(findings, 'blocker').length, ofSeverity(findings, 'major').length];
   const levels = `${critical} critical, ${count(warnings, 'warning')}, ${findings.length - critical - warnings} info`;
   const isRepairable = findings.some(({ fix }) => fix?.safety === 'safe');

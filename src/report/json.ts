@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding.js';
 import type { Review } from '../review/types.js';
+import { UNPRINTABLE } from './escape.js';
 
 export const findingData = (finding: Finding): Record<string, unknown> => ({
   rule: finding.rule,
@@ -17,12 +18,14 @@ export const findingData = (finding: Finding): Record<string, unknown> => ({
   lowered: finding.lowered,
 });
 
+const escaped = (text: string): string =>
+  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** JSON that is also safe to print: it escapes what a terminal or the Actions runner would obey. */
 export const jsonText = (data: unknown): string =>
-  `${JSON.stringify(data, undefined, 2).replace(
-    /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#\[)/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )}\n`;
+  `${JSON.stringify(data, undefined, 2)
+    .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
+    .replace(/#(?=#\[)/g, escaped)}\n`;
 
 /** `extra` adds a command's own fields. */
 export const renderJson = (review: Review, extra: Readonly<Record<string, unknown>> = {}): string =>

@@ -1,8 +1,10 @@
 import type { Finding } from '../core/finding.js';
+import { count } from '../core/phrases.js';
 import { presetLevel, type RuleInfo } from '../core/rule.js';
 import type { Level } from '../core/settings.js';
 import { VERSION } from '../core/version.js';
 import type { Review } from '../review/types.js';
+import { printable } from './escape.js';
 import { fingerprintsOf } from './fingerprint.js';
 import { jsonText } from './json.js';
 
@@ -18,14 +20,31 @@ const LEVELS: Readonly<Record<Level, string>> = {
 };
 
 /** In a SARIF message, brackets make a link and braces a placeholder. */
-const literal = (text: string): string => text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+const literal = (text: string): string =>
+  printable(text)
+    .replace(/[\\[\]]/g, '\\$&')
+    .replace(/[{}]/g, '$&$&');
 
 const locationOf = ({ file, line, column, endLine, endColumn }: Finding): object => ({
   physicalLocation: {
-    artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
+    artifactLocation: {
+      uri: file.split('/').map(encodeURIComponent).join('/') || '.',
+      uriBaseId: '%SRCROOT%',
+    },
     region: { startLine: line, startColumn: column, endLine, endColumn },
   },
 });
+
+/** What the results do not show: checks that could not run, and findings past the cap. */
+function notificationsOf({ skipped, findings }: Review): object[] {
+  const leftOut = findings.length - MOST_RESULTS;
+  return [
+    ...skipped.map(({ rule, reason }) => `Not checked: ${rule}: ${reason}`),
+    ...(leftOut > 0
+      ? [`Left out to fit GitHub's limit: ${count(leftOut, 'finding')}, the least severe.`]
+      : []),
+  ].map((text) => ({ level: 'warning', message: { text: literal(text) } }));
+}
 
 export function renderSarif(
   review: Review,
@@ -56,9 +75,10 @@ export function renderSarif(
     ...(review.hasBase && { baselineState: finding.status === 'introduced' ? 'new' : 'unchanged' }),
     properties: { severity: finding.severity },
   }));
+  const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notificationsOf(review) }];
   return jsonText({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver }, columnKind: 'utf16CodeUnits', results }],
+    runs: [{ tool: { driver }, invocations, columnKind: 'utf16CodeUnits', results }],
   });
 }

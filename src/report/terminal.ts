@@ -1,13 +1,15 @@
 import type { Colors } from 'picocolors/types.js';
 import type { Finding } from '../core/finding.js';
 import { count } from '../core/phrases.js';
-import type { Severity } from '../core/severity.js';
+import { isAtLeast, worstOf, type Severity } from '../core/severity.js';
 import { textOf } from '../core/source.js';
 import type { Review } from '../review/types.js';
 import { printable } from './escape.js';
 import { tallyOf, titleOf } from './headline.js';
 
 const EXCERPT_WIDTH = 100;
+/** Past this many findings, only blockers and majors get their source line. */
+const MOST_EXCERPTS = 20;
 
 const COLOURS: Readonly<Record<Severity, 'red' | 'yellow' | 'cyan' | 'blue'>> = {
   blocker: 'red',
@@ -17,7 +19,7 @@ const COLOURS: Readonly<Record<Severity, 'red' | 'yellow' | 'cyan' | 'blue'>> = 
 };
 
 /** A finding with its source line: `file:line:column`, as editors and terminals link it. */
-export function findingLines(finding: Finding, colours: Colors): string[] {
+function findingLines(finding: Finding, colours: Colors, isBrief: boolean): string[] {
   const { file, line, column, severity, message, hint, rule, fix } = finding;
   const paint = colours[COLOURS[severity]];
   const repair = fix
@@ -25,7 +27,7 @@ export function findingLines(finding: Finding, colours: Colors): string[] {
     : '';
   return [
     `${colours.bold(printable(`${file}:${line}:${column}`))}: ${paint(colours.bold(severity))}: ${printable(message)} ${colours.dim(`[${rule}]`)}`,
-    ...excerpt(finding, colours, paint),
+    ...(isBrief && !isAtLeast(severity, 'major') ? [] : excerpt(finding, colours, paint)),
     `  ${printable(hint)}${repair}`,
   ];
 }
@@ -52,11 +54,17 @@ export function renderTerminal(review: Review, colours: Colors, notes: readonly 
   const bySeverity = (severity: Severity): Finding[] =>
     gating.filter((finding) => finding.severity === severity);
   const existing = findings.length - gating.length;
-  const paint = review.verdict === 'rejected' ? colours.red : colours.green;
+  const paint =
+    review.verdict === 'rejected'
+      ? colours.red
+      : worstOf(gating) === 'major'
+        ? colours.yellow
+        : colours.green;
+  const nameWidth = changes.reduce((most, { name }) => Math.max(most, name.length), 0);
   const paragraphs = [
     titled(
       'What changed',
-      changes.map(({ name, details }) => `${name}: ${details.join('; ')}`),
+      changes.map(({ name, details }) => `${name.padEnd(Math.min(nameWidth, 30))}  ${details.join('; ')}`),
     ),
     titled(
       'Taken out of review',
@@ -68,7 +76,7 @@ export function renderTerminal(review: Review, colours: Colors, notes: readonly 
     ),
     ...(['info', 'minor', 'major', 'blocker'] as const)
       .flatMap(bySeverity)
-      .map((finding) => findingLines(finding, colours)),
+      .map((finding) => findingLines(finding, colours, gating.length > MOST_EXCERPTS)),
     ...sections.map((section) => (section.kind === 'block' ? section.lines.map(printable) : [])),
     [
       paint(colours.bold(titleOf(review))),

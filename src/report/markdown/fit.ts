@@ -1,5 +1,21 @@
 import { count, list } from '../../core/phrases.js';
 
+/** What is kept longest when a report must be cut. */
+export const RANK = {
+  blocker: 0,
+  notices: 1,
+  major: 2,
+  minor: 3,
+  info: 3,
+  changes: 4,
+  unchecked: 5,
+  sections: 6,
+  prompt: 7,
+  lesser: 8,
+  foldedSections: 9,
+  background: 10,
+};
+
 /** One stretch of a report, made of items that can be left out from the end. */
 export interface Part {
   /** The lower, the longer it is kept. */

@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/finding.js';
 import { nameOf } from '../../core/paths.js';
+import { code } from '../../core/phrases.js';
 import type { Cell } from '../../core/section.js';
 import { markdownLiteral, markdownText, markdownUrl } from '../escape.js';
 
@@ -14,15 +15,24 @@ export const link = (markdown: string, url: string | undefined): string =>
 
 /** Without a link to tell files apart, the whole path is given. */
 export function placeLink(file: string, line: number, endLine: number, { linkTo }: Links): string {
-  return link(markdownLiteral(`${linkTo ? nameOf(file) : file}:${line}`), linkTo?.(file, line, endLine));
+  return linkTo
+    ? link(markdownLiteral(`${nameOf(file)}:${line}`), linkTo(file, line, endLine))
+    : markdownText(`\`${file.replaceAll('`', '')}:${line}\``);
 }
 
-export function findingItem(finding: Finding, links: Links, remark = ''): string {
-  const { file, line, endLine, message, hint, rule } = finding;
-  const page = links.rulePage?.(rule);
-  const ruleLink = page ? link(rule, page) : `\`${rule}\``;
-  return `- ${placeLink(file, line, endLine, links)} ${remark}${markdownText(`${message} ${hint}`)} <sub>${ruleLink}</sub>`;
+export function ruleLink(rule: string, { rulePage }: Links): string {
+  const page = rulePage?.(rule);
+  return page ? link(rule, page) : code(rule);
 }
+
+export const findingText = (
+  { file, line, endLine, message, hint }: Finding,
+  links: Links,
+  remark = '',
+): string => `${placeLink(file, line, endLine, links)} – ${remark}${markdownText(`${message} ${hint}`)}`;
+
+export const findingItem = (finding: Finding, links: Links, remark = ''): string =>
+  `- ${findingText(finding, links, remark)} <sub>${ruleLink(finding.rule, links)}</sub>`;
 
 export function cellText(cell: Cell, links: Links): string {
   if (typeof cell === 'string') return markdownText(cell);

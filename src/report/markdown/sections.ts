@@ -1,37 +1,45 @@
+import { groupBy } from '../../core/collections.js';
 import type { ScorecardSection, Section } from '../../core/section.js';
-import { fenced, markdownLiteral, markdownText, printable } from '../escape.js';
-import { markOf } from '../headline.js';
-import { folded, type Part } from './fit.js';
-import { cellText, findingItem, tableHead, tableRow, type Links } from './links.js';
+import { fenced, htmlText, markdownText, printable } from '../escape.js';
+import { countBySeverity, markOf } from '../headline.js';
+import { folded, RANK, type Part } from './fit.js';
+import { cellText, ruleLink, tableHead, tableRow, type Links } from './links.js';
 import { renderMermaid } from './mermaid.js';
 
 /** Past this many of one kind, sections fold, so that the comment stays short. */
-const MOST_UNFOLDED = 3;
+const MOST_UNFOLDED = 2;
 
-const htmlText = (text: string): string => markdownLiteral(text.replaceAll('`', '')).replace(/\\(.)/g, '$1');
-
-export function sectionParts(sections: readonly Section[], rank: number, links: Links): Part[] {
-  const seen = new Map<string, number>();
-  const parts = sections.map((section) => {
-    seen.set(section.kind, (seen.get(section.kind) ?? 0) + 1);
+export function sectionParts(
+  sections: readonly Section[],
+  links: Links,
+): Record<'unfolded' | 'folded', Part[]> {
+  const parts = { unfolded: [] as Part[], folded: [] as Part[] };
+  const unfolded = new Map<string, number>();
+  for (const section of sections) {
+    const before = unfolded.get(section.kind) ?? 0;
     const folds =
       section.kind === 'scorecard' ||
       (section.kind === 'table' && section.folded === true) ||
-      (seen.get(section.kind) ?? 0) > MOST_UNFOLDED;
-    return { folds, part: { rank, ...sectionPart(section, folds, links) } };
-  });
-  return parts.sort((a, b) => Number(a.folds) - Number(b.folds)).map(({ part }) => part);
+      before >= MOST_UNFOLDED;
+    if (!folds) unfolded.set(section.kind, before + 1);
+    parts[folds ? 'folded' : 'unfolded'].push({
+      rank: folds ? RANK.foldedSections : RANK.sections,
+      ...sectionPart(section, folds, links),
+    });
+  }
+  return parts;
 }
 
 function sectionPart(section: Section, folds: boolean, links: Links): Omit<Part, 'rank'> {
-  const frame = (opening?: string): Pick<Part, 'opening' | 'closing'> =>
+  const frame = (opening?: string, remark = ''): Pick<Part, 'opening' | 'closing'> =>
     folds
-      ? folded(htmlText(section.title), opening)
+      ? folded(htmlText(section.title) + remark, opening)
       : { opening: [`**${markdownText(section.title)}**\n`, ...(opening ? [opening] : [])].join('\n') };
   switch (section.kind) {
     case 'table': {
       const items = section.rows.map((row) => tableRow(row.map((cell) => cellText(cell, links))));
-      return { ...frame(tableHead(section.columns.map(markdownText))), items, noun: 'table row' };
+      const head = tableHead(section.columns.map(markdownText));
+      return { ...frame(head, ` (${items.length})`), items, noun: 'table row' };
     }
     case 'graph': {
       const graph = renderMermaid(section);
@@ -44,15 +52,22 @@ function sectionPart(section: Section, folds: boolean, links: Links): Omit<Part,
   }
 }
 
+/** The findings are only counted here, since the report lists each of them in another place. */
 function scorecardPart({ title, rows }: ScorecardSection, links: Links): Omit<Part, 'rank'> {
   const items = rows.flatMap((row) => [
     `- ${markOf(row)} **${markdownText(row.name)}**`,
-    ...row.findings.map(
-      (finding) =>
-        `  ${findingItem(finding, links, finding.status === 'existing' ? '(already there) ' : '')}`,
-    ),
+    ...[
+      ...groupBy(
+        row.findings,
+        ({ status, rule }) => `${ruleLink(rule, links)}${status === 'existing' ? ', already there' : ''}`,
+      ),
+    ].map(([label, findings]) => `  - ${countBySeverity(findings)}: ${label}`),
     ...row.passed.map((line) => `  - ${markdownText(line)}`),
     ...row.skipped.map((line) => `  - Not checked: ${markdownText(line)}`),
   ]);
-  return { ...folded(`${htmlText(title)}: ${rows.map(markOf).join(' ')}`), items, noun: 'scorecard line' };
+  return {
+    ...folded(`${htmlText(`${title}:`)} ${rows.map(markOf).join(' ')}`),
+    items,
+    noun: 'scorecard line',
+  };
 }

@@ -7,14 +7,19 @@ import type { Phase, Plan, Workspace } from '../model.js';
 import { conflictsIn } from '../plan/conflicts.js';
 import { scheduleOf, waveOf, type Schedule } from '../plan/schedule.js';
 
-/** A graph for each phase in which a pending plan changed or, without a base, in which one is pending. */
+/**
+ * A graph for each phase of several plans in which a pending plan changed or, without a base, in which one is
+ * pending. Graphs that show a fault come first, since later ones fold.
+ */
 export function waveSections(workspace: Workspace, context: SectionContext<Workspace>): GraphSection[] {
   if (![...context.rules].some((rule) => rule.startsWith('plan/'))) return [];
   const isOfInterest = (plan: Plan): boolean =>
-    !plan.superseded && (context.change ? context.statusOf(plan.path) !== undefined : !plan.executed);
+    !plan.superseded && !plan.executed && (!context.change || context.statusOf(plan.path) !== undefined);
+  const isSound = ({ edges }: GraphSection): boolean => edges.every(({ kind }) => kind === 'dependency');
   return workspace.phases
-    .filter(({ plans }) => plans?.some(isOfInterest))
-    .map((phase) => graphOf(phase, scheduleOf(phase, workspace), context));
+    .filter(({ plans = [] }) => plans.length > 1 && plans.some(isOfInterest))
+    .map((phase) => graphOf(phase, scheduleOf(phase, workspace), context))
+    .sort((a, b) => Number(isSound(a)) - Number(isSound(b)));
 }
 
 function graphOf(phase: Phase, schedule: Schedule, context: SectionContext<Workspace>): GraphSection {
