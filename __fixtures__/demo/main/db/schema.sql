@@ -1,0 +1,4 @@
+CREATE TABLE tools (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL
+);
