@@ -8,6 +8,7 @@ export type SourceCache = Map<string, Promise<Source>>;
 /** The names in a tree. Asking costs no I/O, so rules may. */
 export class FileNames {
   #children: Map<string, string[]> | undefined;
+  readonly #sorted = new WeakSet<string[]>();
 
   constructor(readonly listing: Listing) {}
 
@@ -42,11 +43,14 @@ export class FileNames {
 
   /** Every directory with this name, at any depth, sorted. */
   directoriesNamed(name: string): string[] {
-    return [...this.#index().keys()].filter((path) => path === name || path.endsWith(`/${name}`)).sort();
+    const ending = `/${name}`;
+    return [...this.#index().keys()].filter((path) => path === name || path.endsWith(ending)).sort();
   }
 
   #childrenOf(directory: string): string[] {
-    return this.#index().get(directory)?.sort() ?? [];
+    const children = this.#index().get(directory) ?? [];
+    if (!this.#sorted.has(children)) this.#sorted.add(children.sort());
+    return children;
   }
 
   #index(): Map<string, string[]> {

@@ -1,15 +1,17 @@
 import { spawn } from 'node:child_process';
+import type { Writable } from 'node:stream';
 import { CannotRun } from '../core/errors.js';
 
+export interface RunningGit {
+  readonly input: Writable;
+  /** Rejects if git fails. */
+  readonly ended: Promise<void>;
+}
+
 /** Starts git and streams its output. File names are never patterns, and nothing takes a lock. */
-export function streamGit(
-  directory: string,
-  args: readonly string[],
-  onOutput: (chunk: Buffer) => void,
-  input?: string,
-): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const child = spawn('git', ['--no-optional-locks', '--literal-pathspecs', ...args], { cwd: directory });
+export function startGit(directory: string, args: readonly string[], onOutput: (chunk: Buffer) => void): RunningGit {
+  const child = spawn('git', ['--no-optional-locks', '--literal-pathspecs', ...args], { cwd: directory });
+  const ended = new Promise<void>((resolve, reject) => {
     let complaint = '';
     child.stdout.on('data', onOutput);
     child.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
@@ -18,19 +20,18 @@ export function streamGit(
       if (status === 0) resolve();
       else reject(new CannotRun(`git ${args[0] ?? ''} failed: ${complaint.trim().split('\n')[0] ?? ''}`));
     });
-    // If git exits before reading, its exit status tells why.
-    child.stdin.on('error', () => undefined).end(input);
   });
+  // If git exits before reading, its exit status tells why.
+  return { input: child.stdin.on('error', () => undefined), ended };
 }
 
-export async function gitBytes(directory: string, args: readonly string[], input?: string): Promise<Buffer> {
+export async function git(directory: string, args: readonly string[], input?: string): Promise<string> {
   const chunks: Buffer[] = [];
-  await streamGit(directory, args, (chunk) => chunks.push(chunk), input);
-  return Buffer.concat(chunks);
+  const running = startGit(directory, args, (chunk) => chunks.push(chunk));
+  running.input.end(input);
+  await running.ended;
+  return Buffer.concat(chunks).toString();
 }
-
-export const git = async (directory: string, args: readonly string[], input?: string): Promise<string> =>
-  (await gitBytes(directory, args, input)).toString();
 
 /** The records of a command that was run with `-z`. */
 export const gitRecords = async (directory: string, args: readonly string[]): Promise<string[]> =>

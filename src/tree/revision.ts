@@ -3,6 +3,7 @@ import { code } from '../core/phrases.js';
 import type { Source } from '../core/source.js';
 import {
   kindOfMode,
+  type Entry,
   type HistoryAnswers,
   type HistoryQuestions,
   type Listing,
@@ -39,14 +40,14 @@ export class RevisionTree implements Tree {
   }
 
   async #list(): Promise<Listing> {
-    const records = await gitRecords(this.directory, ['ls-tree', '-r', '-z', this.sha]);
-    return new Map(
-      records.map((record) => {
-        const tab = record.indexOf('\t');
-        const id = record.slice(record.lastIndexOf(' ', tab) + 1, tab);
-        return [record.slice(tab + 1), { id, kind: kindOfMode(record.slice(0, 6)) }];
-      }),
-    );
+    const listing = new Map<string, Entry>();
+    // Each record is `mode type id<tab>path`.
+    for (const record of await gitRecords(this.directory, ['ls-tree', '-r', '-z', this.sha])) {
+      const tab = record.indexOf('\t');
+      const id = record.slice(record.indexOf(' ', 7) + 1, tab);
+      listing.set(record.slice(tab + 1), { id, kind: kindOfMode(record.slice(0, 6)) });
+    }
+    return listing;
   }
 }
 
@@ -58,19 +59,19 @@ export interface RevisionRange {
 
 /** The commits that a pull request from `head` into `base` would compare. */
 export async function resolveRange(directory: string, base: string, head: string): Promise<RevisionRange> {
-  const [resolved, mergeBase] = await Promise.all([
-    git(directory, ['cat-file', '--batch-check=%(objectname)'], `${base}^{commit}\n${head}^{commit}\n`),
-    git(directory, ['merge-base', '--end-of-options', base, head]).catch(() => ''),
-  ]);
-  const shas = resolved.split('\n');
-  const [baseTip = '', headSha = ''] = [base, head].map((revision, index) => {
-    if (/^[\da-f]{40,}$/.test(shas[index] ?? '')) return shas[index];
-    throw new CannotRun(`Unknown revision ${code(revision)}. Check its spelling, or fetch it first.`);
-  });
-  if (!mergeBase) {
-    throw new CannotRun(
-      `${code(base)} and ${code(head)} have no common commit. In a shallow clone, run \`git fetch --unshallow\`.`,
-    );
-  }
-  return { baseTip, mergeBase: mergeBase.trim(), head: headSha };
+  // For `a...b`, git prints b, a and their merge bases, so one process does.
+  const range = `${base}^{commit}...${head}^{commit}`;
+  const printed = await git(directory, ['rev-parse', '--revs-only', '--end-of-options', range, '--']).catch(() => '');
+  const [, headSha, baseTip, mergeBase] = /^(\w+)\n(\w+)\n\^(\w+)\n/.exec(printed) ?? [];
+  if (headSha && baseTip && mergeBase) return { baseTip, mergeBase, head: headSha };
+  throw new CannotRun(await whyNoRange(directory, base, head));
+}
+
+async function whyNoRange(directory: string, base: string, head: string): Promise<string> {
+  const asked = `${base}^{commit}\n${head}^{commit}\n`;
+  const answers = (await git(directory, ['cat-file', '--batch-check=%(objectname)'], asked)).split('\n');
+  const unknown = [base, head].find((_, index) => !/^[\da-f]{40,}$/.test(answers[index] ?? ''));
+  return unknown === undefined
+    ? `${code(base)} and ${code(head)} have no common commit. In a shallow clone, run \`git fetch --unshallow\`.`
+    : `Unknown revision ${code(unknown)}. Check its spelling, or fetch it first.`;
 }
