@@ -20,7 +20,10 @@ const readers = new Map<string, BlobReader>();
  * Reads many blobs. Starting git costs more than reading, so batches that overlap or follow each other at once
  * share one process, which ends as soon as it is idle.
  */
-export function readBlobs(directory: string, wanted: readonly WantedObject[]): Promise<(Source | undefined)[]> {
+export function readBlobs(
+  directory: string,
+  wanted: readonly WantedObject[],
+): Promise<(Source | undefined)[]> {
   if (wanted.length === 0) return Promise.resolve([]);
   const reader = readers.get(directory) ?? new BlobReader(directory);
   readers.set(directory, reader);
@@ -47,7 +50,8 @@ class BlobReader {
     this.#git.input.write(wanted.map(({ name }) => `${name}\n`).join(''));
     return Promise.all(
       wanted.map(
-        ({ path }) => new Promise<Source | undefined>((resolve, reject) => this.#waiting.push({ path, resolve, reject })),
+        ({ path }) =>
+          new Promise<Source | undefined>((resolve, reject) => this.#waiting.push({ path, resolve, reject })),
       ),
     );
   }

@@ -9,7 +9,11 @@ export interface RunningGit {
 }
 
 /** Starts git and streams its output. File names are never patterns, and nothing takes a lock. */
-export function startGit(directory: string, args: readonly string[], onOutput: (chunk: Buffer) => void): RunningGit {
+export function startGit(
+  directory: string,
+  args: readonly string[],
+  onOutput: (chunk: Buffer) => void,
+): RunningGit {
   const child = spawn('git', ['--no-optional-locks', '--literal-pathspecs', ...args], { cwd: directory });
   const ended = new Promise<void>((resolve, reject) => {
     let complaint = '';

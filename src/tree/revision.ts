@@ -61,7 +61,9 @@ export interface RevisionRange {
 export async function resolveRange(directory: string, base: string, head: string): Promise<RevisionRange> {
   // For `a...b`, git prints b, a and their merge bases, so one process does.
   const range = `${base}^{commit}...${head}^{commit}`;
-  const printed = await git(directory, ['rev-parse', '--revs-only', '--end-of-options', range, '--']).catch(() => '');
+  const printed = await git(directory, ['rev-parse', '--revs-only', '--end-of-options', range, '--']).catch(
+    () => '',
+  );
   const [, headSha, baseTip, mergeBase] = /^(\w+)\n(\w+)\n\^(\w+)\n/.exec(printed) ?? [];
   if (headSha && baseTip && mergeBase) return { baseTip, mergeBase, head: headSha };
   throw new CannotRun(await whyNoRange(directory, base, head));

@@ -1,0 +1,11 @@
+/* eslint-disable no-undef, @typescript-eslint/no-require-imports -- `node --require` loads this ahead of the program */
+const { readFileSync, writeFileSync } = require('node:fs');
+
+process.on('exit', () => {
+  // On Linux, `maxRSS` starts from the size of the parent process.
+  const kilobytes =
+    process.platform === 'linux'
+      ? /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+      : String(process.resourceUsage().maxRSS);
+  writeFileSync(process.env.PEAK_MEMORY_FILE, kilobytes);
+});
