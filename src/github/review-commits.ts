@@ -65,7 +65,7 @@ export async function reviewComparison(
   const [base, head] = [store.treeAt(mergeBase), store.treeAt(commit)];
   const changed = isComplete
     ? new Set(files.flatMap(({ path, formerPath = path }) => [path, formerPath]))
-    : new FileDiff(...(await Promise.all([base.list(), head.list()])), []).paths;
+    : new FileDiff(...(await Promise.all([base.list(), head.list()]))).paths;
   const proposed = changed.has(configPath) ? await store.fileAt(commit, configPath) : undefined;
   const { settings, notes } = await policyOf(reviewer, baseConfig, proposed);
 

@@ -1,35 +1,31 @@
 import { groupBy } from '../core/collections.js';
-import type { Format } from '../core/format.js';
 import { directoryOf, nameOf } from '../core/paths.js';
 import type { Listing } from '../core/tree.js';
 
-/** How the files of two trees correspond: by path, then by content id, then by what their format knows them as. */
+/** How the files of two trees correspond: by path, then by content id, then by whatever `pairBy` is given. */
 export class FileDiff {
   /** Added, removed or changed. */
   readonly paths = new Set<string>();
   readonly removed = new Set<string>();
+  readonly #added: string[] = [];
   readonly #movedTo = new Map<string, string>();
   readonly #movedFrom = new Map<string, string>();
 
   constructor(
     private readonly base: Listing,
     private readonly head: Listing,
-    formats: readonly Format[],
   ) {
-    const added: string[] = [];
     for (const [path, entry] of head) {
       const before = base.get(path);
-      if (!before) added.push(path);
+      if (!before) this.#added.push(path);
       if (before?.kind !== entry.kind || before.id !== entry.id) this.paths.add(path);
     }
     for (const path of base.keys()) if (!head.has(path)) this.removed.add(path);
     for (const path of this.removed) this.paths.add(path);
-    if (this.removed.size === 0) return;
 
     const contentOf = (path: string): string => (head.get(path) ?? base.get(path))?.id ?? '';
-    this.#pair(added, (path) => `${contentOf(path)} ${nameOf(path)}`);
-    this.#pair(added, contentOf);
-    for (const format of formats) this.#pair(added, (path) => format.identify?.(path));
+    this.pairBy((path) => `${contentOf(path)} ${nameOf(path)}`);
+    this.pairBy(contentOf);
   }
 
   /** Where a head file was at the base. Undefined if it is new. */
@@ -56,13 +52,15 @@ export class FileDiff {
     return this.formerPath(path) === undefined ? 'new' : 'changed';
   }
 
-  #pair(added: readonly string[], keyOf: (path: string) => string | undefined): void {
+  /** Takes a removed and an added file that are still single and have the same key as one file that moved. */
+  pairBy(keyOf: (path: string) => string | undefined): void {
     const unpaired = groupBy(
       [...this.removed].filter((path) => !this.#movedTo.has(path)),
       keyOf,
     );
     unpaired.delete(undefined);
-    for (const path of added) {
+    if (unpaired.size === 0) return;
+    for (const path of this.#added) {
       const former = this.#movedFrom.has(path) ? undefined : unpaired.get(keyOf(path))?.shift();
       if (former === undefined) continue;
       this.#movedTo.set(former, path);

@@ -32,6 +32,12 @@ export function diffPlan(before: PlanOutline | undefined, after: PlanOutline): P
   return details.length > 0 ? { name, path: source.path, kind: 'changed', details } : undefined;
 }
 
+/** The names of a plan's tasks, by which it is known after it was renumbered. Undefined if it has none. */
+export function workOf(plan: PlanOutline | undefined): string | undefined {
+  const work = plan?.facets.filter(({ counted, style }) => counted && style === 'prose');
+  return work?.flatMap(({ items }) => items.map(({ name }) => name)).join('\n') || undefined;
+}
+
 function describeNew({ facets, values, headline = [], summaryPath }: PlanOutline): string {
   const parts = [
     ...facets

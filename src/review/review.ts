@@ -11,7 +11,7 @@ import { FileDiff } from './file-diff.js';
 import { levelOf } from './grade.js';
 import { matchFindings } from './match.js';
 import { departureNotices, suppressionNotices } from './notices.js';
-import { diffPlan } from './plan-diff.js';
+import { diffPlan, workOf } from './plan-diff.js';
 import { touchesPlans } from './relevance.js';
 import { checkSide, loadSide, type CheckedUnit, type Unit } from './side.js';
 import type { Review, ReviewRequest } from './types.js';
@@ -49,7 +49,7 @@ async function reviewTree(request: ReviewRequest, files: Snapshot): Promise<Outc
 
 async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapshot): Promise<Outcome> {
   const { formats, settings } = request;
-  const diff = new FileDiff(base.listing, head.listing, formats);
+  const diff = new FileDiff(base.listing, head.listing);
   const readBothSides = async (paths: string[]): Promise<Source[]> =>
     (await Promise.all([base.read(paths), head.read(paths)])).flatMap((sources) => [...sources.values()]);
   if (!(await touchesPlans(formats, settings, diff.paths, readBothSides))) return NOTHING;
@@ -59,6 +59,14 @@ async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapsh
     loadSide(formats, base, scope),
     loadSide(formats, head, scope),
   ]);
+  const [basePlans, headPlans] = [
+    byPath(outlinesOf(request, baseUnits)),
+    byPath(outlinesOf(request, headUnits)),
+  ];
+  // Tasks come before ids, since renumbering gives one plan's id to another.
+  diff.pairBy((path) => workOf(headPlans.get(path) ?? basePlans.get(path)));
+  for (const format of formats) diff.pairBy((path) => format.identify?.(path));
+
   const changeFor = (format: Format): Change<unknown> => ({
     baseModels: baseUnits.filter((unit) => unit.format === format).map((unit) => unit.model),
     baseFiles: base,
@@ -80,7 +88,6 @@ async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapsh
   const withStatus = (finding: Finding): Finding =>
     introduced.has(finding) ? finding : { ...finding, status: 'existing' };
 
-  const [basePlans, headPlans] = [byPath(outlinesOf(request, before)), byPath(outlinesOf(request, after))];
   const changes = [...headPlans.values()].flatMap((plan) => {
     const former = basePlans.get(diff.formerPath(plan.source.path) ?? '');
     const isUntouched = !former && !diff.paths.has(plan.source.path);

@@ -1,7 +1,7 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../core/limits.js';
-import { isWithin } from '../core/paths.js';
+import { directoryOf, isWithin } from '../core/paths.js';
 import { Source } from '../core/source.js';
 import {
   kindOfMode,
@@ -111,8 +111,24 @@ export class DirectoryTree implements Tree {
     }
     for (const path of ignored)
       if (this.#isInHome(path)) this.#addFromDisk(path.replace(/\/$/, ''), listing, true);
-    for (const path of onDisk) this.#addFromDisk(path.replace(/\/$/, ''), listing);
+    // git still names the files of a directory that has become a file or a symlink.
+    for (const path of onDisk.map((name) => name.replace(/\/$/, ''))) {
+      listing.delete(path);
+      if (!this.#isDirectory(directoryOf(path))) continue;
+      this.#addFromDisk(path, listing);
+      if (listing.get(path)?.kind !== 'symlink') continue;
+      for (const file of tracked) if (file.startsWith(`${path}/`)) listing.delete(file);
+    }
     return { listing, tracked };
+  }
+
+  /** Whether the path leads to a directory through nothing but directories. */
+  #isDirectory(path: string): boolean {
+    if (path === '') return true;
+    return (
+      this.#isDirectory(directoryOf(path)) &&
+      lstatSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory() === true
+    );
   }
 
   #isInHome(path: string): boolean {
@@ -120,14 +136,13 @@ export class DirectoryTree implements Tree {
   }
 
   #addFromDisk(path: string, listing: Map<string, Entry>, ignored = false): void {
-    listing.delete(path);
     const stats = lstatSync(join(this.directory, path, path ? '' : './'), { throwIfNoEntry: false });
     if (stats?.isDirectory()) {
       for (const name of readdirSync(join(this.directory, path))) {
         if (!NEVER_ENTERED.has(name)) this.#addFromDisk(path ? `${path}/${name}` : name, listing, ignored);
       }
     } else if (stats?.isSymbolicLink()) {
-      listing.set(path, { id: `symlink ${path}`, kind: 'symlink' });
+      listing.set(path, { id: contentId(readlinkSync(join(this.directory, path))), kind: 'symlink' });
     } else if (stats?.isFile()) {
       let id: string | undefined;
       const hash = (): string => (id ??= contentId(this.#bytesOf(path) ?? path));

@@ -1,3 +1,4 @@
+import { chunks } from '../core/collections.js';
 import type { Source } from '../core/source.js';
 import type { Commit, HistoryAnswers, HistoryQuestions } from '../core/tree.js';
 import { readBlobs } from './git-objects.js';
@@ -42,15 +43,21 @@ async function lastCommit(
   return (await gitRecords(directory, [...PLAIN_LOG, '-1', `--format=${format}`, revision, '--', path]))[0];
 }
 
+const PROCESSES_AT_ONCE = 8;
+
 async function lastChanges(
   directory: string,
   revision: string,
   paths: readonly string[],
 ): Promise<Map<string, Date>> {
   const dates = new Map<string, Date>();
-  for (const path of paths) {
-    const date = await lastCommit(directory, revision, path, '%cI');
-    if (date) dates.set(path, new Date(date));
+  for (const some of chunks(paths, PROCESSES_AT_ONCE)) {
+    await Promise.all(
+      some.map(async (path) => {
+        const date = await lastCommit(directory, revision, path, '%cI');
+        if (date) dates.set(path, new Date(date));
+      }),
+    );
   }
   return dates;
 }
