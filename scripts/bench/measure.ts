@@ -39,7 +39,7 @@ export async function measure<Name extends string>(
   const file = join(SCRATCH, 'peak-memory');
   for (const entry of entries) {
     await entry.job({
-      nodeFlags: ['--require', join(import.meta.dirname, 'peak-memory.cjs')],
+      nodeFlags: ['--import', new URL('peak-memory.js', import.meta.url).href],
       env: { PEAK_MEMORY_FILE: file },
     });
     entry.megabytes = Number(readFileSync(file, 'utf8')) / 1024;

@@ -1,5 +1,6 @@
-/* eslint-disable no-undef, @typescript-eslint/no-require-imports -- `node --require` loads this ahead of the program */
-const { readFileSync, writeFileSync } = require('node:fs');
+// `node --import` loads this ahead of the program that is measured.
+import { readFileSync, writeFileSync } from 'node:fs';
+import process from 'node:process';
 
 process.on('exit', () => {
   // On Linux, `maxRSS` starts from the size of the parent process.
