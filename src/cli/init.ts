@@ -74,7 +74,7 @@ const existingName = (directory: string, path: string): string | undefined =>
 function describe(found: readonly FormatInUse[]): string {
   if (found.length === 0) return 'Found no plans yet. Pull requests that have none pass at once.';
   const nameOf = (id: string): string => (id === 'phased' ? id : id.toUpperCase());
-  return `Found ${list(found.map(({ format, plans }) => count(plans, `${nameOf(format.id)} plan`)))}.`;
+  return `Found ${list(found.map(({ format, plans }) => (plans > 0 ? count(plans, `${nameOf(format.id)} plan`) : `${nameOf(format.id)} files without a current plan`)))}.`;
 }
 
 async function warnings(

@@ -31,14 +31,18 @@ function commands(finish: (result: Result) => void): Command {
   const program = new Command('planvet')
     .description('Reviews the plans that coding agents write: GSD, KELAR, phased and GAN plans.')
     .version(VERSION)
-    .option('-C, --directory <dir>', "the project's root (default: found from the working directory)")
+    .option(
+      '-C, --directory <dir>',
+      "the project's root (default: found from the working directory)",
+      notEmpty,
+    )
     .addOption(
       new Option('--format <format>', `one of ${OUTPUT_FORMATS.join(', ')}`)
         .default('terminal')
         .argParser(readFormat),
     )
     .option('--preset <preset>', 'recommended or strict')
-    .option('--config <file>', 'the config file (default: .github/planvet.yml)')
+    .option('--config <file>', 'the config file (default: .github/planvet.yml)', notEmpty)
     .option('--now <date>', 'judge ages as of this ISO date', readDate)
     .option('--quiet', 'show and count only blockers')
     .configureHelp({ showGlobalOptions: true })
@@ -60,8 +64,8 @@ function commands(finish: (result: Result) => void): Command {
     .command('check')
     .description('run the plan and health rules')
     .argument('[paths...]', 'report only on these files and directories')
-    .option('--base <rev>', 'review the change since the merge base with this revision')
-    .option('--head <rev>', 'read this revision instead of the working directory')
+    .option('--base <rev>', 'review the change since the merge base with this revision', notEmpty)
+    .option('--head <rev>', 'read this revision instead of the working directory', notEmpty)
     .option('--write-report', "write each checked phase's {phase}-VERIFICATION-CHECKER.md")
     .action(async (paths: string[], flags: CheckFlags) => {
       const named = paths.map((path) => resolve(startedIn(), path));
@@ -95,6 +99,11 @@ function commands(finish: (result: Result) => void): Command {
       finish(await (await import('./init.js')).init({ ...here(), directory, ...flags }));
     });
   return program;
+}
+
+function notEmpty(typed: string): string {
+  if (typed) return typed;
+  throw new InvalidArgumentError('It is empty. Is a variable unset?');
 }
 
 function readFormat(typed: string): string {

@@ -143,6 +143,7 @@ test.each([
   ['check --format jsn', 'Did you mean `json`?'],
   ['check --now 2026-02-31', 'Give an ISO date'],
   ['check --base nope', 'Unknown revision `nope`'],
+  ['check --base ', 'It is empty'],
   ['check nope.md', '`nope.md` does not exist'],
   ['check ..', 'use `-C DIR`'],
   ['check -C nope', '`nope` is not a directory'],
