@@ -151,6 +151,6 @@ test.each([
   ['check --head main --write-report', 'cannot be used with `--head`'],
   ['check', 'Rename it to `.github/planvet.yml`', { '.github/planvet.yaml': 'preset: strict' }],
 ])('planvet %s exits with 3: %s', (...[args, message, files = {}]) => {
-  const { dir } = projectWith({ ...SOUND, ...files });
+  const { dir } = projectWith(files, { git: args.includes('--base nope') });
   expect(planvet(dir, args)).toEqual({ status: 3, stdout: '', stderr: expect.stringContaining(message) });
 });
