@@ -119,6 +119,29 @@ test("an earlier milestone's roadmap is not restored for new work", async () => 
   expect(await restore('# Roadmap\n\n- [ ] **Phase 7: Search**\n')).toBeUndefined();
 });
 
+test.each([
+  ['7 (Refunds)', /Phase: 1 \(Refunds\)\nOur note/],
+  ['7 (Search)', /Rebuilt by planvet.*git history of this file[^]*Phase: 1 \(Refunds\)/],
+])('a deleted state that stood at phase %s comes back at a phase that exists', async (phase, expected) => {
+  const former = new Source(STATE, `# State\nPhase: ${phase}\nOur note.\n`);
+  const history = { formerVersions: new Map([[STATE, former]]) };
+  expect((await repaired({ [STATE]: null }, { history })).result[STATE]).toMatch(expected);
+});
+
+test.each([
+  [' none', ' [01-01]'],
+  [' [none]', ' [01-01]'],
+  ['\n  - none # so far', '\n  - 01-01 # so far'],
+  [' # nothing', ' [01-01] # nothing'],
+])('a dependency joins the value %j as %j', async (before, after) => {
+  const plan = [
+    ['  - src/route.js\n', '  - src/route.js\n  - src/ledger.js\n'],
+    ['wave: 2\ndepends_on: [01-01]', `wave: 1\ndepends_on:${before}`],
+  ];
+  const { result } = await repaired({ [SECOND_PLAN]: plan }, { unsafe: true });
+  expect(result[SECOND_PLAN]).toContain(`wave: 2\ndepends_on:${after}\nfiles_modified`);
+});
+
 describe('a summary', () => {
   const lost = { ...FINISHED, [SECOND_SUMMARY]: null };
   const WORK = 'feat(01-02): add the route';

@@ -1,6 +1,6 @@
 import { insertLinesAfter, replace, type TextEdit } from '../../../core/fix.js';
 import { lineAround, textOf, type Span } from '../../../core/source.js';
-import type { YamlField } from '../../../text/yaml.js';
+import { scalarOf, type YamlField } from '../../../text/yaml.js';
 import type { Plan } from '../model.js';
 import { waveOf, type Schedule } from './schedule.js';
 
@@ -13,18 +13,28 @@ export function scalarLike(neighbour: Span | undefined, text: string): string {
 
 export const setScalar = (at: Span, text: string): TextEdit => replace(at, scalarLike(at, text));
 
-/** Adds entries to a list in its own style. Undefined if the field is not something that entries can join. */
+const bulletOf = (item: Span): string | undefined => /^[ \t]*-[ \t]+/.exec(textOf(lineAround(item)))?.[0];
+
+/** Adds entries to a list in its own style, in place of a "none". Undefined if the field is not something that entries can join. */
 export function appendToList({ key, value }: YamlField, entries: readonly string[]): TextEdit | undefined {
   const { source } = key;
   const last = value.kind === 'list' ? value.items.at(-1)?.at : value.at;
   const scalars = entries.map((entry) => scalarLike(last, entry));
+  const [only, more] = value.kind === 'list' ? value.items : [value];
+  if (only && !more && /^(?:none|nothing|n\/a)$/i.test(scalarOf(only) ?? '')) {
+    const bullet = value.kind === 'list' && !textOf(value.at).startsWith('[') && bulletOf(only.at);
+    return bullet
+      ? replace(only.at, scalars.join(source.eol + bullet))
+      : replace(value.at, `[${scalars.join(', ')}]`);
+  }
   if (value.kind === 'list' && last) {
     if (textOf(value.at).startsWith('[')) return replace(source.span(last.end), `, ${scalars.join(', ')}`);
-    const bullet = /^[ \t]*-[ \t]+/.exec(textOf(lineAround(last)))?.[0];
+    const bullet = bulletOf(last);
     return bullet ? insertLinesAfter(last, ...scalars.map((scalar) => bullet + scalar)) : undefined;
   }
   if (value.kind === 'list') return replace(source.span(value.at.start + 1), scalars.join(', '));
-  if (value.kind === 'map' || textOf(value.at).includes('\n')) return undefined;
+  // `a.js, b.js` would become one entry.
+  if (value.kind === 'map' || /[\n,]/.test(textOf(value.at))) return undefined;
   if (textOf(value.at) === '') {
     return replace(source.span(source.text.indexOf(':', key.end) + 1), ` [${scalars.join(', ')}]`);
   }

@@ -1,5 +1,6 @@
 import { list } from '../../../../core/phrases.js';
 import type { Needs, RuleContext } from '../../../../core/rule.js';
+import type { Source } from '../../../../core/source.js';
 import { dayOf } from '../../documents/dates.js';
 import { damageOf, readState } from '../../documents/state.js';
 import { comparePhaseIds } from '../../layout/phase-id.js';
@@ -7,6 +8,7 @@ import type { Workspace } from '../../model.js';
 import { commitsOfPlan, ownLog } from './commits.js';
 import { hasSummary, QUICK_COLUMNS, QUICK_HEADER, QUICK_HEADING, quickRow } from './quick-tasks.js';
 import { currentPhases, matchedPhases, roadmapFault } from './shared.js';
+import { unknownPhase } from './state-drift.js';
 
 export const historyOfState = ({ directory }: Workspace): Needs => ({
   formerVersions: [`${directory}/STATE.md`],
@@ -19,11 +21,18 @@ export function replacementState(
   context: RuleContext<Workspace>,
 ): { readonly text: string; readonly how: string } | undefined {
   const former = context.facts.formerVersions?.get(`${workspace.directory}/STATE.md`);
-  if (former && !former.unreadable && !former.text.includes('\uFFFD') && !damageOf(readState(former)))
+  if (former && isWorthRestoring(former, workspace, context))
     return { text: former.text, how: 'Restore `STATE.md` from history' };
   if (roadmapFault(workspace)) return undefined;
   const text = rebuiltLines(workspace, context).join(workspace.roadmap?.source.eol);
   return { text, how: 'Rebuild `STATE.md` from the roadmap and the summaries' };
+}
+
+/** A state from before a renumbering or an earlier milestone would send the next session to a phase that is gone. */
+function isWorthRestoring(former: Source, workspace: Workspace, context: RuleContext<Workspace>): boolean {
+  if (former.unreadable || former.text.includes('\uFFFD') || damageOf(readState(former))) return false;
+  const drifts = roadmapFault(workspace) ? [] : [...unknownPhase(readState(former), workspace, context)];
+  return drifts.every(({ fix, atMost }) => fix ?? atMost);
 }
 
 function rebuiltLines(workspace: Workspace, context: RuleContext<Workspace>): string[] {
@@ -56,13 +65,14 @@ function rebuiltLines(workspace: Workspace, context: RuleContext<Workspace>): st
     ];
     return `| ${cells.join(' | ')} |`;
   });
+  const hasPast = context.facts.formerVersions?.has(`${workspace.directory}/STATE.md`);
   const origins = ['`ROADMAP.md`', 'the phase directories', 'their summaries'];
   if (quickTasks.length > 0) origins.push('the quick tasks');
   if (log) origins.push('the git log');
   return [
     '# Project State',
     '',
-    `> Rebuilt by planvet on ${dayOf(now)} from ${list(origins)}. Decisions and notes cannot be rebuilt.`,
+    `> Rebuilt by planvet on ${dayOf(now)} from ${list(origins)}. Decisions and notes cannot be rebuilt${hasPast ? ': look for them in the git history of this file' : ''}.`,
     '',
     '## Current Position',
     '',

@@ -52,7 +52,7 @@ export const stateDrift: Rule<Workspace> = {
     }),
 };
 
-function* unknownPhase(
+export function* unknownPhase(
   state: State,
   workspace: Workspace,
   { strict }: RuleContext<Workspace>,
