@@ -90,8 +90,8 @@ export function listRepair({ applied, dropped, after }: Proposal, links: Links):
 
 /** For a repair that is on no branch. */
 export function showPatch({ files }: Proposal): string {
-  const patch = patchOf(files);
+  const patch = fenced(patchOf(files), 'diff');
   return Buffer.byteLength(patch) > MOST_PATCH_BYTES
     ? 'The patch is too long to show. `planvet repair` makes the fixes in a checkout.'
-    : `Save this patch and run \`git apply --ignore-whitespace\` on it, or run \`planvet repair\` in a checkout.\n\n${fenced(patch, 'diff')}`;
+    : `Save this patch and run \`git apply --ignore-whitespace\` on it, or run \`planvet repair\` in a checkout.\n\n${patch}`;
 }
