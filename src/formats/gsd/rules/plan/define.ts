@@ -12,7 +12,7 @@ export interface PlanContext<Option extends string = never> extends RuleContext<
   readonly workspace: Workspace;
   readonly phase: Phase;
   /** A ceiling that holds only under `recommended`. */
-  lenient(severity: Severity): Severity | undefined;
+  readonly lenient: (severity: Severity) => Severity | undefined;
 }
 
 type Definition<Subject, Option extends string> = RuleInfo<Option> &

@@ -55,7 +55,7 @@ function mismatch(plan: Plan, key: string, expected: string, isCertain: boolean)
     {
       at,
       subject: key,
-      message: `${code(nameOf(plan.path))} says ${code(`${key}: ${textIn(plan, key)}`)}, which its name does not.`,
+      message: `${code(nameOf(plan.path))} says ${code(`${key}: ${textIn(plan, key)}`)}, but its file name gives ${code(expected)}.`,
       hint: `${step}, or rename the file.`,
       fix: isCertain ? safeFix(step, setScalar(at, expected)) : undefined,
     },

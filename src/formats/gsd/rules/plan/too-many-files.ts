@@ -10,7 +10,7 @@ export const tooManyFiles = planRule({
   id: 'plan/too-many-files',
   summary: 'A plan modifies more than five files.',
   reason:
-    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a file with its test, or a page with its translations, is one, and fixtures, lock files and package markers are none.',
+    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a file with its test, or a page with its translations, is one, and fixtures, lock files and package markers are none. Once the plan has run, it is info.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 5, about: 'The most files that raise no finding.' },
@@ -21,7 +21,7 @@ export const tooManyFiles = planRule({
       '  - src/route.js\n',
       ['route', 'form', 'mail', 'audit', 'limits'].map((name) => `  - src/${name}.js\n`).join(''),
     ]),
-  *check(plan, { options, strict }) {
+  *check(plan, { options, strict, lenient }) {
     const files = uniqueBy(plan.document.filesModified ?? [], pathKey).filter(
       ({ value }) => strict || !isInPlanning(value),
     );
@@ -30,7 +30,8 @@ export const tooManyFiles = planRule({
       at: placeOfField(plan, 'files_modified'),
       subject: 'files',
       message: `${nameOfPlan(plan)} modifies ${count(files.length, 'file')}, and a plan should keep to ${options.max}.`,
-      hint: 'Split it into plans that each own a few of them.',
+      hint: `Split ${nameOfPlan(plan)} into plans that each own a few of them.`,
+      atMost: plan.executed ? lenient('info') : undefined,
       raisedTo: piecesOfWork(files.map(pathKey)) > options['major-above'] ? ('major' as const) : undefined,
     };
   },

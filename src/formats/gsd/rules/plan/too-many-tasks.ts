@@ -6,7 +6,7 @@ export const tooManyTasks = planRule({
   id: 'plan/too-many-tasks',
   summary: 'A plan has more than three tasks.',
   reason:
-    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major from five tasks.',
+    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major from five tasks, and info once the plan has run.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 3, about: 'The most tasks that raise no finding.' },
@@ -17,15 +17,17 @@ export const tooManyTasks = planRule({
       '</tasks>',
       `${task(3, 'Log refunds', 'src/route.js')}${task(4, 'Limit refunds', 'src/route.js')}</tasks>`,
     ]),
-  *check(plan, { options, strict }) {
+  *check(plan, { options, strict, lenient }) {
     const tasks = plan.document.tasks.filter(({ kind }) => strict || kind !== 'checkpoint');
     const firstTooMany = tasks[options.max];
     if (!firstTooMany) return;
+    const extra = tasks.length - options.max;
     yield {
       at: firstTooMany.at,
       subject: 'tasks',
       message: `${nameOfPlan(plan)} has ${count(tasks.length, 'task')}, and a plan should have at most ${options.max}.`,
-      hint: `Move ${firstTooMany.shortLabel}${tasks.length > options.max + 1 ? ' and those after it' : ''} to a plan that depends on this one.`,
+      hint: `Move ${extra > 1 ? `the last ${extra} tasks, from ${firstTooMany.shortLabel} on,` : firstTooMany.shortLabel} to a plan that depends on this one.`,
+      atMost: plan.executed ? lenient('info') : undefined,
       raisedTo: tasks.length >= options['major-from'] ? ('major' as const) : undefined,
     };
   },
