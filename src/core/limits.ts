@@ -13,6 +13,7 @@ export const LIMITS = {
   markdownMarks: 10_000,
   tasks: 500,
   roadmapEntries: 5_000,
+  plansInPhase: 500,
   plans: 10_000,
 } as const;
 
@@ -25,5 +26,13 @@ export function refuseTooManyPlans(plans: number): void {
   if (plans <= LIMITS.plans) return;
   throw new CannotRun(
     `Found ${plans} plans, and the limit is ${LIMITS.plans}. Archive finished milestones, or list directories under \`ignore\` in the config.`,
+  );
+}
+
+/** The plans of one phase are compared in pairs. */
+export function refuseCrowdedPhase(directory: string, plans: number): void {
+  if (plans <= LIMITS.plansInPhase) return;
+  throw new CannotRun(
+    `Found ${plans} plans in ${JSON.stringify(directory)}, and the limit for one phase is ${LIMITS.plansInPhase}. Split the phase.`,
   );
 }

@@ -164,3 +164,11 @@ test('a mangled plan never throws, and every span lies in its file', async () =>
     { seed: 4, numRuns: 60 },
   );
 });
+
+test('a test file that loses a scenario is shown as changed', async () => {
+  const base = project().files;
+  const { changes } = await reviewFiles(edited(base, PLAN_PATH, ', S3 "reports a failed save"', ''), {
+    base,
+  });
+  expect(JSON.stringify(changes)).toContain('changed test file `e2e/saved.spec.ts`');
+});

@@ -184,3 +184,10 @@ describe.each([
     }
   });
 });
+
+test('a symbol from a missing file is noted, whatever the verb', async () => {
+  expect(await verdictsWith([alsoSaying('Wrap it with `guard` from `src/guard.ts`.')])).toEqual([
+    'phantom-reference minor',
+  ]);
+  expect(await verdictsWith([alsoSaying('Do not wrap it with `guard` from `src/guard.ts`.')])).toEqual([]);
+});

@@ -75,6 +75,13 @@ test.each(['.planning/phases/01-a/01-N-PLAN.md', '.kelar/plans/N-plan.xml', 'pla
   },
 );
 
+test('more than 500 plans in one phase stop the run', async () => {
+  const plans = Array.from({ length: 499 }, (_, index) => [`${gsd.PHASE}/01-${index + 3}-PLAN.md`, '']);
+  await expect(reviewFiles(gsd.project(Object.fromEntries(plans)).files)).rejects.toThrow(
+    `Found 501 plans in "${gsd.PHASE}", and the limit for one phase is 500.`,
+  );
+});
+
 describe('within the limits', () => {
   test('XML entities are never expanded', async () => {
     const entities = times(30, (level) => `<!ENTITY a${level} "${`&a${level - 1};`.repeat(9)}">`);
@@ -127,6 +134,12 @@ describe.each([
       expect((await reviewFiles({ [path]: text }, { base: {} })).relevant).toBe(false);
     },
   );
+
+  test('is not said to have lost its content', async () => {
+    const { changes } = await reviewFiles({ 'PLAN.md': text }, { base: { 'PLAN.md': phased.PLAN } });
+    expect(changes).toHaveLength(1);
+    expect(JSON.stringify(changes)).not.toContain('removed');
+  });
 
   test('is shown as leaving review if it was a plan under any other name', async () => {
     const { notices } = await reviewFiles({ [phased.PLAN_PATH]: text }, { base: phased.planWith().files });

@@ -178,3 +178,8 @@ test('a damaged plan is read and reviewed without an error, and every span lies 
     { seed: 4, numRuns: 150 },
   );
 });
+
+test('the path in brackets after a task is no part of its name', () => {
+  const text = textWith(['Sell a card — `src/cards/sell.ts`.', 'Sell a card (`src/cards/sell.ts`) —']);
+  expect(readPlan(parseMarkdown(new Source(PLAN_PATH, text))).phases[0].tasks[0].title).toBe('Sell a card');
+});

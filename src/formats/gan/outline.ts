@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../core/collections.js';
+import { groupBy, uniqueBy } from '../../core/collections.js';
 import type { PlanOutline } from '../../core/format.js';
 import { nameOf } from '../../core/paths.js';
 import type { PlanFile } from './model.js';
@@ -43,7 +43,14 @@ export function outlineOf({ source, plan }: PlanFile): PlanOutline {
         items: rubrics.map(({ stem, hashes }) => ({ name: stem, detail: hashes[0]?.value ?? '' })),
       },
       { noun: 'file', style: 'code', items: files.map((path) => ({ name: path })) },
-      { noun: 'test file', style: 'code', items: testFiles.map(({ value }) => ({ name: value })) },
+      {
+        noun: 'test file',
+        style: 'code',
+        items: [...groupBy(testFiles, ({ value }) => value)].map(([path, entries]) => ({
+          name: path,
+          detail: [...new Set(entries.flatMap((entry) => entry.scenarios))].sort().join(' '),
+        })),
+      },
     ],
   };
 }

@@ -4,6 +4,8 @@ import { dependenciesIn, textOfTask } from './plan/tasks.js';
 
 export function outlineOf(plan: Plan): PlanOutline {
   const { source, slug, goal, outOfScope, waves, tasks, fields, opening } = plan;
+  // What could not be read is not empty, and was not removed.
+  if (!opening) return { source, name: slug, values: {}, facets: [] };
   const paths = new Set(tasks.flatMap(({ files }) => files.map(({ value }) => value)));
   const taskItems = tasks.map((task) => ({
     name: task.name,
@@ -21,11 +23,10 @@ export function outlineOf(plan: Plan): PlanOutline {
     source,
     name: slug,
     values: { goal: goal && oneLine(goal.value), 'out of scope': outOfScope && oneLine(outOfScope.value) },
-    // Counting a plan that could not be read would call it empty.
     facets: [
-      { noun: 'task', style: 'prose', counted: !!opening, items: taskItems },
-      { noun: 'wave', style: 'code', counted: !!opening, items: waveItems },
-      { noun: 'file', style: 'code', counted: !!opening, items: [...paths].map((name) => ({ name })) },
+      { noun: 'task', style: 'prose', counted: true, items: taskItems },
+      { noun: 'wave', style: 'code', counted: true, items: waveItems },
+      { noun: 'file', style: 'code', counted: true, items: [...paths].map((name) => ({ name })) },
       { noun: 'dependency', plural: 'dependencies', style: 'code', items: dependencies },
       { noun: 'risk', style: 'prose', items: risks },
     ],

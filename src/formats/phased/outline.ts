@@ -7,12 +7,16 @@ import { orderOf } from './order.js';
 import { ownersIn, tasksOf } from './ownership.js';
 
 export function outlineOf(plan: PhasedPlan): PlanOutline {
+  const { source } = plan;
+  const name = nameOf(source.path).replace(/\.\w+$/, '');
+  // What could not be read was not removed.
+  if (source.unreadable || plan.overLimit) return { source, name, values: {}, facets: [] };
   const tasks = tasksOf(plan);
   const named = (names: readonly string[]): { name: string }[] =>
     uniqueBy(names, (name) => name).map((name) => ({ name }));
   return {
-    source: plan.source,
-    name: nameOf(plan.source.path).replace(/\.\w+$/, ''),
+    source,
+    name,
     values: { title: plan.title.value },
     withdrawn: plan.completed ? 'marked completed' : undefined,
     facets: [

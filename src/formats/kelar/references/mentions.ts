@@ -44,11 +44,12 @@ export function mentionsIn(action: Field): Mention[] {
       const start = index + word.indexOf(path);
       const before = sentence.value.slice(Math.max(start - REACH, 0), start);
       const after = sentence.value.slice(start + path.length, start + path.length + REACH);
-      const role = roleOf(before, after);
+      const symbols = symbolsBefore(before);
+      const role = roleOf(before, after, symbols.length > 0);
       return {
         ...partOf(sentence, start, path),
         role,
-        symbols: role === 'other' ? [] : symbolsBefore(before),
+        symbols: role === 'other' ? [] : symbols,
       };
     }),
   );
@@ -66,16 +67,20 @@ function pathIn(word: string): string | undefined {
   return isPath && !isProduct && (hasExtension(path) || /[\w.@~]\/[\w([]/.test(path)) ? path : undefined;
 }
 
-function roleOf(before: string, after: string): Role {
+function roleOf(before: string, after: string, followsSymbol = false): Role {
   // The path's own opening quote, and a path before it in a list, stand between it and its verb.
   const lead = before.replace(/[`'"]$/, '').replace(/`(import [^`]* from )$/, ' $1');
   const prose = withoutCode(lead);
   const verb = [...prose.matchAll(VERB)].at(-1);
-  if (!verb) return /\bas\s+$/i.test(prose) && /^`?\s+does\b/.test(after) ? 'needs' : 'other';
-  const gap = prose.slice(verb.index + verb[0].length);
   const clause = prose.slice(prose.lastIndexOf(';') + 1);
-  if (HEDGE_BEFORE.test(clause) || HEDGE_AFTER.test(withoutCode(after.replace(/^[`'"]/, ''))))
-    return verb[3] ? 'creates' : 'other';
+  const isHedged = HEDGE_BEFORE.test(clause) || HEDGE_AFTER.test(withoutCode(after.replace(/^[`'"]/, '')));
+  if (!verb) {
+    if (/\bas\s+$/i.test(prose) && /^`?\s+does\b/.test(after)) return 'needs';
+    // "Wrap it with `guard` from `a.ts`" takes something out of the file, whatever its verb.
+    return followsSymbol && !isHedged && /\bfrom\s+$/i.test(prose) ? 'may-need' : 'other';
+  }
+  const gap = prose.slice(verb.index + verb[0].length);
+  if (isHedged) return verb[3] ? 'creates' : 'other';
   if (verb[3]) return /\bfrom\s+$/i.test(gap) ? 'may-need' : 'creates';
   if (/\b(?:to|into)\s+$/i.test(gap) && !/^similar$/i.test(verb[0])) return 'creates';
   const words = gap.match(/[\p{L}\d]+/gu) ?? [];

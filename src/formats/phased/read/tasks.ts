@@ -45,7 +45,8 @@ export function readTask(lines: readonly Located[], at: Span, fields: readonly s
   const name = head
     .slice(numbered?.[0].length)
     .split(/ [—–] | --? |\. /)[0]
-    ?.replace(/[ .,:(—–-]{1,5}$/, '');
+    ?.replace(/[ .,:(—–-]{1,5}$/, '')
+    .replace(/ \(([^()\s]+)\)$/, (remark, word: string) => (pathsIn(word).length > 0 ? '' : remark));
   const files = pathsIn(text);
   const inWords = valueOf(filesLabel).split(OWNER_LABEL)[0] ?? '';
   return {
