@@ -14,6 +14,9 @@ export function looksLikePath(word: string): boolean {
   return /[^/\\][/\\]|[/\\][^/\\]|\.[a-z][\w-]{0,15}$/i.test(word) || EXTENSIONLESS_FILES.test(word);
 }
 
+/** A path without the `:10-20` or `#L10` after it. */
+export const withoutLines = (path: string): string => path.replace(/(?::|#L)\d+(?:-L?\d+)?$/, '');
+
 /** The path that an entry starts with, in forms such as "- `src/a.ts` (new)" and "src/a.ts:10-20 - why". */
 export function readListedPath(entry: Located): ListedPath | undefined {
   const match =
@@ -22,7 +25,7 @@ export function readListedPath(entry: Located): ListedPath | undefined {
     );
   if (!match) return undefined;
   const [, bullet = '', label = '', quoteMark = '', quoted, bare = '', rest = ''] = match;
-  const path = (quoted ?? bare).replace(/(?<=\w)\*\*$|[;:.]$/, '').replace(/(?::|#L)\d+(?:-L?\d+)?$/, '');
+  const path = withoutLines((quoted ?? bare).replace(/(?<=\w)\*\*$|[;:.]$/, ''));
   const isRemark = path.startsWith('(') && !/^\([^)]*\)\//.test(path);
   if (isRemark || !looksLikePath(quoted === undefined ? path : path.replaceAll(' ', '_'))) return undefined;
   const { source, start, end } = entry.at;

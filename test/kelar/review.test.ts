@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KELAR_RULES } from '../../src/formats/kelar/rules/index.js';
 import { filesIn } from '../support/files.js';

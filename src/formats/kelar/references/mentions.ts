@@ -1,4 +1,5 @@
 import type { Located } from '../../../core/source.js';
+import { withoutLines } from '../../../text/path-list.js';
 import type { Field } from '../model.js';
 import { partOf } from '../plan/fields.js';
 import { sentencesOf, withoutCode } from '../plan/prose.js';
@@ -58,10 +59,7 @@ export function mentionsIn(action: Field): Mention[] {
 /** A file name or an import specifier. URLs, routes, variables and globs are none. */
 function pathIn(word: string): string | undefined {
   if (word.length > 300) return undefined;
-  const path = word
-    .replace(/^\((?![^()]*\)\/)/, '')
-    .replace(/[.:!?)]+$/, '')
-    .replace(/(?::|#L)\d+(?:-L?\d+)?$/, '');
+  const path = withoutLines(word.replace(/^\((?![^()]*\)\/)/, '').replace(/[.:!?)]+$/, ''));
   const isPath = /^(?:[@~]\/|[\w.([])[\w./()[\]+$@-]*$/.test(path) && !/\.\.\.(?!\w)|\/\//.test(path);
   const isProduct = /^[A-Z][a-z\d]*\.js$/.test(path);
   return isPath && !isProduct && (hasExtension(path) || /[\w.@~]\/[\w([]/.test(path)) ? path : undefined;

@@ -1,7 +1,7 @@
 import type { Located, Span } from '../../../core/source.js';
 import { placeholderIn } from '../../../core/wording.js';
 import { columnOf, plain, type Table } from '../../../text/markdown-model.js';
-import { looksLikePath } from '../../../text/path-list.js';
+import { looksLikePath, withoutLines } from '../../../text/path-list.js';
 import type { Task } from '../model.js';
 import { OWNER_LABEL, readOwners } from './owners.js';
 
@@ -19,7 +19,7 @@ export const isFilled = (value = ''): boolean =>
 function pathsIn(text: string): string[] {
   const words = text.match(/`[^`\s]{1,300}`|[^\s`,;()[\]]{1,300}/g) ?? [];
   const paths = words.flatMap((word) => {
-    const path = word.replace(/^[`"']|^\*\*(?=\w)|[`"'.:]{1,3}$/g, '').replace(/(?::|#L)\d+$/, '');
+    const path = withoutLines(word.replace(/^[`"']|^\*\*(?=\w)|[`"'.:]{1,3}$/g, ''));
     // "read/write" and "Node.js" are words, and "/export" is a route or a skill.
     const isWord =
       !word.startsWith('`') && /^(?:(?!src|lib|app|docs|test)[\w-]+\/[\w-]+|[A-Z][a-z]+\.js)$/.test(path);
