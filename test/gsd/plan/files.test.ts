@@ -139,6 +139,13 @@ describe('two plans of one wave', () => {
   test.each(['.planning/STATE.md', 'src/generated/', '"src/*.js"'])('do not clash over %s', async (path) =>
     expect(await verdicts(bothWriting(path, path))).toEqual([]),
   );
+  test.each([
+    ['tests/unit/__init__.py', 'minor'],
+    [`${PHASE}/01-UAT.md`, 'minor'],
+    ['shop/__init__.py', 'major'],
+  ])('sharing %s is %s', async (path, severity) =>
+    expect(await verdicts(bothWriting(path, path))).toEqual([`${severity} file-conflict`]),
+  );
   test('do not clash once one of them has run', async () =>
     expect(
       await verdicts({ ...bothWriting('a.js', 'a.js'), [`${PHASE}/01-01-SUMMARY.md`]: '# Done\n' }),

@@ -65,6 +65,12 @@ describe('sound tasks, as planners write them', () => {
     expect(await verdicts(withTasks(decision, NOT_AUTONOMOUS))).toEqual([]);
   });
 
+  test('a plan that writes no file owes no artifacts or links', async () => {
+    const emptied = [/files_modified:.*(?=autonomous)/s, 'files_modified: []\n'];
+    const tasks = task({ files: '<files>none</files>' });
+    expect(await verdicts(withTasks(tasks, emptied, [/ {2}artifacts:.*(?=---)/s, '']))).toEqual([]);
+  });
+
   test('a build product that git ignores need not be declared', async () => {
     const building = withTasks(task({ files: '<files>src/route.js, main.js</files>' }));
     expect(await verdicts(building)).toEqual(['minor undeclared-file']);
@@ -113,6 +119,11 @@ describe('faulty tasks get one finding', () => {
     ['files left out of the only task', task({ files: '' }), 'major incomplete-task'],
     ['a task that is not closed', task().replace('</task>', '') + task(), 'major unclosed-tag'],
     ['the wrong closing tag', task({ verify: '<verify>npm test\n</done>' }), 'major unclosed-tag'],
+    [
+      'an optional element left open',
+      task({ name: `${PARTS.name}\n<read_first>a.js` }),
+      'minor unclosed-tag',
+    ],
     ['text that breaks off', task().replace(/npm test.*/s, 'npm'), 'major unclosed-tag'],
     ['a placeholder', task({ action: '<action>TBD</action>' }), 'major vague-action'],
     [
@@ -176,6 +187,16 @@ describe('size', () => {
   ])('%s', async (_, paths, severity) =>
     expect(await verdicts(modifying(paths))).toEqual([`${severity} too-many-files`]),
   );
+
+  test('a closing check does not make a plan major', async () => {
+    const tasks = task().repeat(4) + task({ name: '<name>Run the whole suite</name>' });
+    expect(await verdicts(withTasks(tasks))).toEqual(['minor too-many-tasks']);
+  });
+
+  test('the size of a plan that has run is only noted', async () => {
+    const done = { ...withTasks(task().repeat(6)), [SECOND_PLAN.replace('PLAN', 'SUMMARY')]: '# Done\n' };
+    expect(await verdicts(done)).toEqual(['info too-many-tasks']);
+  });
 
   test.each([
     [3, []],

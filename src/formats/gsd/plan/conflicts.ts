@@ -18,6 +18,9 @@ export const filesWrittenBy = (task: Task): ListedPath[] =>
 /** One spelling for `./src/a.ts` and `src\a.ts`. */
 export const pathKey = ({ value }: { value: string }): string => resolvePath('', value) ?? value;
 
+/** Whether a file is usually empty, and only there to make its directory count. */
+export const isMarker = (path: string): boolean => /(?:^|\/)(?:__init__\.py|\.(?:git)?keep)$/.test(path);
+
 /** The files that a plan writes, each where it is first named. */
 export function filesWritten({ document }: Plan): ListedPath[] {
   const declared = (document.filesModified ?? []).filter(({ note }) => !NOT_WRITTEN.test(note));

@@ -1,6 +1,8 @@
 import { unsafeFix, type Fix } from '../../../../core/fix.js';
 import { code, list } from '../../../../core/phrases.js';
-import { conflictsIn, type Conflict } from '../../plan/conflicts.js';
+import type { ListedPath } from '../../../../text/path-list.js';
+import { isInPlanning } from '../../layout/workspaces.js';
+import { conflictsIn, isMarker, type Conflict } from '../../plan/conflicts.js';
 import { appendToList, postpone } from '../../plan/edits.js';
 import { referenceTo } from '../../plan/references.js';
 import { waveOf, type Schedule } from '../../plan/schedule.js';
@@ -13,7 +15,7 @@ export const fileConflict = phaseRule({
   id: 'plan/file-conflict',
   summary: 'Two pending plans of one wave write the same file.',
   reason:
-    'They run side by side, so one overwrites the other or their branches conflict. Both `files_modified` and the `<files>` of tasks count, but not the state, roadmap and requirements, which every plan updates. It is minor if only the waves that GSD computes meet, or if one of the plans already depends on the other.',
+    'They run side by side, so one overwrites the other or their branches conflict. Both `files_modified` and the `<files>` of tasks count, but not the state, roadmap and requirements, which every plan updates. It is minor if only the waves that GSD computes meet, or if one of the plans already depends on the other. Under `recommended`, so is a clash over nothing but planning notes and empty marker files.',
   severity: { recommended: 'major', strict: 'blocker' },
   repair: {
     safety: 'unsafe',
@@ -25,7 +27,7 @@ export const fileConflict = phaseRule({
     }),
     good: project({ [SECOND_PLAN]: [SHARES_THE_LEDGER] }),
   }),
-  *check(schedule) {
+  *check(schedule, { lenient }) {
     for (const conflict of conflictsIn(schedule)) {
       const { earlier, later, files, declared } = conflict;
       const [first, second] = [nameOfPlan(earlier), nameOfPlan(later)];
@@ -37,7 +39,7 @@ export const fileConflict = phaseRule({
         3,
       );
       const when = declared
-        ? `both run in wave ${waveOf(later) ?? ''}`
+        ? `both are in wave ${waveOf(later) ?? ''}`
         : 'GSD will run them together, as no dependency orders them';
       yield {
         at: files[0].at,
@@ -46,12 +48,21 @@ export const fileConflict = phaseRule({
         hint: isOrdered
           ? 'Move the plan that waits for the other to a later wave.'
           : `Make ${second} depend on ${first}${declared ? ', and move it to the next wave' : ''}.`,
-        atMost: declared && !isOrdered ? undefined : ('minor' as const),
+        atMost:
+          declared && !isOrdered
+            ? files.every(mergesEasily)
+              ? lenient('minor')
+              : undefined
+            : ('minor' as const),
         fix: isOrdered ? undefined : order(conflict, schedule),
       };
     }
   },
 });
+
+/** The `__init__.py` of a source package holds its exports, and does clash. */
+const mergesEasily = ({ value }: ListedPath): boolean =>
+  isInPlanning(value) || (isMarker(value) && /(?:^|\/)tests?\/|keep$/.test(value));
 
 function order({ earlier, later, declared }: Conflict, schedule: Schedule): Fix | undefined {
   const field = later.document.field('depends_on');

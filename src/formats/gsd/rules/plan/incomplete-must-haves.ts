@@ -15,11 +15,16 @@ export const incompleteMustHaves = planRule({
     'Verification goes from outcomes to files to the wiring between them, and skips any step that is not given.',
   severity: { recommended: 'minor', strict: 'major' },
   examples: () => spoiled(['  artifacts:\n    - path: src/route.js\n', '']),
-  *check(plan) {
-    const { mustHaves } = plan.document;
+  *check(plan, { strict }) {
+    const { mustHaves, filesModified } = plan.document;
     if (!mustHaves || (mustHaves.field.value.kind === 'text' && mustHaves.field.value.value === '')) return;
     const given = { truths: mustHaves.truths, artifacts: mustHaves.artifacts, key_links: mustHaves.keyLinks };
-    const empty = (['truths', 'artifacts', 'key_links'] as const).filter((part) => given[part].length === 0);
+    // A plan that writes no file has none to list or to link.
+    const owed =
+      filesModified?.length === 0 && !strict
+        ? (['truths'] as const)
+        : (['truths', 'artifacts', 'key_links'] as const);
+    const empty = owed.filter((part) => given[part].length === 0);
     if (empty.length === 0) return;
     yield {
       at: mustHaves.field.key,

@@ -51,7 +51,7 @@ export const nonstandardTask = taskRule({
         yield {
           at: task.at.source.span(task.at.start, gap.empty.openTag.end),
           subject: subject(gap.name),
-          message: `${who} only runs checks, and leaves ${tag} empty.`,
+          message: `${who} leaves ${tag} empty, and seems only to run commands.`,
           hint: `Write "none" in ${tag} of ${task.shortLabel}, or name the files that it checks.`,
         };
       }

@@ -1,8 +1,7 @@
 import { uniqueBy } from '../../../../core/collections.js';
-import { nameOf } from '../../../../core/paths.js';
 import { count } from '../../../../core/phrases.js';
 import { isInPlanning } from '../../layout/workspaces.js';
-import { pathKey } from '../../plan/conflicts.js';
+import { isMarker, pathKey } from '../../plan/conflicts.js';
 import { spoiled } from '../examples.js';
 import { nameOfPlan, placeOfField, planRule } from './define.js';
 
@@ -10,7 +9,7 @@ export const tooManyFiles = planRule({
   id: 'plan/too-many-files',
   summary: 'A plan modifies more than five files.',
   reason:
-    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a file with its test, or a page with its translations, is one, and fixtures, lock files and package markers are none. Once the plan has run, it is info.',
+    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a page with its translations is one, and tests, fixtures, lock files and package markers are none. Once the plan has run, it is info.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 5, about: 'The most files that raise no finding.' },
@@ -37,19 +36,10 @@ export const tooManyFiles = planRule({
   },
 });
 
-const SLIGHT =
-  /(?:^|\/)(?:_*fixtures_*\/|testdata\/|(?:__init__\.py|\.gitkeep|\.gitignore|go\.sum)$)|[.-]lock(?:\.\w+)?$/;
-const TEST_MARK = /^test_|[._](?:test|spec)(?=\.)/;
+const SUPPORTING =
+  /(?:^|\/)(?:_*(?:tests?|fixtures|mocks?)_*\/|testdata\/|test_[^/]*$|go\.sum$)|[._](?:test|spec)\.\w+$|[.-]lock(?:\.\w+)?$/;
 
 function piecesOfWork(paths: readonly string[]): number {
-  const stemOf = (path: string): string =>
-    nameOf(path)
-      .replace(TEST_MARK, '')
-      .replace(/\.\w+$/, '');
-  const isTest = (path: string): boolean => TEST_MARK.test(nameOf(path));
-  const tested = new Set(paths.filter((path) => !isTest(path)).map(stemOf));
-  const substantial = paths.filter(
-    (path) => !SLIGHT.test(path) && !(isTest(path) && tested.has(stemOf(path))),
-  );
+  const substantial = paths.filter((path) => !SUPPORTING.test(path) && !isMarker(path));
   return uniqueBy(substantial, (path) => path.replace(/(?<=docs?\/)[a-z]{2}(?:[-_]\w{2})?\//i, '')).length;
 }

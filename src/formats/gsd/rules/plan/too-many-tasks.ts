@@ -1,4 +1,7 @@
 import { count } from '../../../../core/phrases.js';
+import { isInPlanning } from '../../layout/workspaces.js';
+import { isNamedAsCheck } from '../../plan/task-content.js';
+import type { Task } from '../../plan/tasks.js';
 import { spoiled, task } from '../examples.js';
 import { nameOfPlan, planRule } from './define.js';
 
@@ -6,7 +9,7 @@ export const tooManyTasks = planRule({
   id: 'plan/too-many-tasks',
   summary: 'A plan has more than three tasks.',
   reason:
-    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major from five tasks, and info once the plan has run.',
+    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major from five tasks that do more than run checks or keep planning notes, and info once the plan has run.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 3, about: 'The most tasks that raise no finding.' },
@@ -28,7 +31,11 @@ export const tooManyTasks = planRule({
       message: `${nameOfPlan(plan)} has ${count(tasks.length, 'task')}, and a plan should have at most ${options.max}.`,
       hint: `Move ${extra > 1 ? `the last ${extra} tasks, from ${firstTooMany.shortLabel} on,` : firstTooMany.shortLabel} to a plan that depends on this one.`,
       atMost: plan.executed ? lenient('info') : undefined,
-      raisedTo: tasks.length >= options['major-from'] ? ('major' as const) : undefined,
+      raisedTo:
+        tasks.filter(buildsSomething).length >= options['major-from'] ? ('major' as const) : undefined,
     };
   },
 });
+
+const buildsSomething = (step: Task): boolean =>
+  !isNamedAsCheck(step) && !(step.files.length > 0 && step.files.every(({ value }) => isInPlanning(value)));
