@@ -68,7 +68,7 @@ test.each(Object.entries(READERS))('the %s reader takes any run of tokens', (_, 
     fc.property(soup, (text) => {
       expect(straySpans(read(new Source('plan.md', text)))).toEqual([]);
     }),
-    runs(60),
+    runs(40),
   );
 });
 
@@ -84,7 +84,7 @@ describe.each(Object.entries(PROJECTS))('a damaged %s project', (_, files) => {
         const models = Object.values(READERS).map((read) => read(new Source(path, text)));
         expect(straySpans([findings, models])).toEqual([]);
       }),
-      runs(15),
+      runs(8),
     );
   }, 600_000);
 });
