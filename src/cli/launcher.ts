@@ -3,7 +3,7 @@
  * so V8's bytecode is kept between runs. Node's own compile cache would not do: Node 20 lacks it, and it leaves
  * out the functions that V8 compiles on first use, which are nearly all.
  */
-import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -32,7 +32,9 @@ function compile(filename: string, directory: string): Script {
   const stored = unlessRefused(() => readFileSync(entry));
   if (stored?.subarray(0, source.length).equals(source)) {
     const cached = new Script(code, { filename, cachedData: stored.subarray(source.length) });
-    if (!cached.cachedDataRejected) return cached;
+    // V8 has then compiled it the usual way, and would not compile it again, so the next run makes the new entry.
+    if (cached.cachedDataRejected) unlessRefused(() => rmSync(entry));
+    return cached;
   }
 
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');

@@ -19,7 +19,10 @@ export function readSettings(
   rules: readonly RuleInfo[],
   defaults: Settings,
 ): Settings {
-  const schema = configSchema(rules);
+  const root = file && parse(file);
+  // Building a rule's schema takes time, so only the rules that are named get one.
+  const given = JSON.stringify([root && plainData(root), overrides]);
+  const schema = configSchema(rules.filter(({ id }) => given.includes(id)));
   const validate = (data: unknown, fail: (path: PropertyKey[], reason: string) => Error): Config => {
     const { data: config, error } = schema.safeParse(data, { reportInput: true });
     if (config) return config;
@@ -27,7 +30,6 @@ export function readSettings(
     throw fail(path, reason);
   };
 
-  const root = file && parse(file);
   const config = {
     ...(root && validate(plainData(root), (path, reason) => new InvalidConfig(placeOf(root, path), reason))),
     ...validate(overrides, (_, reason) => new CannotRun(reason)),

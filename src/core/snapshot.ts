@@ -38,7 +38,9 @@ export class FileNames {
 
   /** The full paths of the files at any depth in a directory. */
   filesBelow(directory: string): string[] {
-    return this.#childrenOf(directory).flatMap((path) => (this.has(path) ? path : this.filesBelow(path)));
+    const children = this.#childrenOf(directory);
+    if (children.every((path) => this.has(path))) return children.slice();
+    return children.flatMap((path) => (this.has(path) ? path : this.filesBelow(path)));
   }
 
   /** Every directory with this name, at any depth, sorted. */

@@ -15,11 +15,12 @@ export class FileDiff {
     private readonly base: Listing,
     private readonly head: Listing,
   ) {
-    for (const [path, entry] of head) {
+    head.forEach((entry, path) => {
       const before = base.get(path);
       if (!before) this.#added.push(path);
       if (before?.kind !== entry.kind || before.id !== entry.id) this.paths.add(path);
-    }
+    });
+    if (head.size - this.#added.length === base.size) return;
     for (const path of base.keys()) if (!head.has(path)) this.removed.add(path);
     for (const path of this.removed) this.paths.add(path);
 

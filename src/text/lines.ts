@@ -61,7 +61,7 @@ export const asTyped = (text: string): string =>
 /** One spelling for what Markdown renders alike, so that readers need to know only that one. */
 const plainLine = (line: string): string =>
   asTyped(line)
-    .replace(/(?<=\S)\s+/g, (gap) => gap.replaceAll('\t', ' '))
+    .replace(/(?<=\S)[^\S\t]*\t\s*/g, (gap) => gap.replaceAll('\t', ' '))
     .replace(/^( {1,3})(#{1,6} )/, '$2$1')
     .replace(/(?<![\w`/.])__(?=[^\s_])([^_`]{1,200})__(?![\w`/]|\.\w)/g, '**$1**');
 

@@ -102,12 +102,16 @@ export class DirectoryTree implements Tree {
     const tracked = new Set<string>();
     const onDisk: string[] = [];
     for (const record of known) {
-      const [, tag, mode = '', id = '', path = ''] = /^(.) (?:(\d{6}) (\w+) \d\t)?(.*)$/s.exec(record) ?? [];
-      if (id) tracked.add(path);
+      // An untracked file is `? path`, and any other `tag mode id stage<tab>path`.
+      const isTracked = !record.startsWith('?');
+      const pathStart = isTracked ? record.indexOf('\t') + 1 : '? '.length;
+      const path = record.slice(pathStart);
+      const kind = isTracked ? kindOfMode(record.slice(2, 8)) : 'file';
+      if (isTracked) tracked.add(path);
       // A sparse checkout leaves files off the disk, and a home may be a repository of its own.
-      const isNested = path.endsWith('/') || kindOfMode(mode) === 'submodule';
-      if (isNested ? this.#isInHome(path) : tag !== 'H') onDisk.push(path);
-      else if (id) listing.set(path, { id, kind: kindOfMode(mode) });
+      const isNested = path.endsWith('/') || kind === 'submodule';
+      if (isNested ? this.#isInHome(path) : !record.startsWith('H')) onDisk.push(path);
+      else if (isTracked) listing.set(path, { id: record.slice(9, pathStart - ' 0\t'.length), kind });
     }
     for (const path of ignored)
       if (this.#isInHome(path)) this.#addFromDisk(path.replace(/\/$/, ''), listing, true);

@@ -26,6 +26,14 @@ export const wasShipped = (workspace: Workspace, id: PhaseId): boolean =>
 
 /** Whether a directory in `phases/` is current work, or was left behind by a milestone that has shipped. */
 export function liveness(workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' {
+  const verdict = verdicts.get(directory) ?? judgeLiveness(workspace, directory);
+  verdicts.set(directory, verdict);
+  return verdict;
+}
+
+const verdicts = new WeakMap<PlanDirectory, 'live' | 'shipped'>();
+
+function judgeLiveness(workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' {
   const { id } = directory;
   if (!id) return 'live';
   const open = openPhase(workspace, id);

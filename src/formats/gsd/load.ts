@@ -10,7 +10,7 @@ import { readRoadmap, type Roadmap } from './documents/roadmap.js';
 import { readConfig, type GsdConfig } from './layout/config.js';
 import { debugFilesIn, pauseFilesIn } from './layout/notes.js';
 import { leadingPhaseIds, type PhaseId } from './layout/phase-id.js';
-import { isPlanName, isSummaryName, planFilesIn } from './layout/plan-files.js';
+import { isPlanName, isSummaryName, planFilesIn, type PlanFile } from './layout/plan-files.js';
 import { findWorkspaces, showsIgnoredFiles, type WorkspaceLocation } from './layout/workspaces.js';
 import type { Phase, PlanDirectory, Workspace } from './model.js';
 import { planOf } from './plan/plan.js';
@@ -27,7 +27,23 @@ export async function loadWorkspaces(files: Snapshot, scope: Scope): Promise<Wor
   const sources = await files.read(
     surveys.flatMap(({ wanted, ignoreFiles, records }) => [...wanted, ...ignoreFiles, ...records]),
   );
-  return surveys.map((surveyed) => assemble(surveyed, files, sources));
+  return surveys.map((surveyed) => assemble(surveyed, files, sources, planFileFinder(scope)));
+}
+
+type PlanFileFinder = typeof planFilesIn;
+
+const foundByScope = new WeakMap<Scope, Map<string, PlanFile[]>>();
+
+/** Most directories hold the same names on both sides of a change, so those are worked out once. */
+function planFileFinder(scope: Scope): PlanFileFinder {
+  const found = foundByScope.get(scope) ?? new Map<string, PlanFile[]>();
+  foundByScope.set(scope, found);
+  return (path, below, id) => {
+    const key = `${id?.text ?? ''}\0${id?.key ?? ''}\0${below.join('\0')}`;
+    const planFiles = found.get(key) ?? planFilesIn(path, below, id);
+    found.set(key, planFiles);
+    return planFiles;
+  };
 }
 
 /** What names alone say about a workspace, and so which of its files to read. */
@@ -107,7 +123,12 @@ function survey(location: WorkspaceLocation, files: FileNames, scope: Scope): Su
   };
 }
 
-function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, Source>): Workspace {
+function assemble(
+  surveyed: Survey,
+  files: FileNames,
+  read: ReadonlyMap<string, Source>,
+  find: PlanFileFinder,
+): Workspace {
   const { location, opened } = surveyed;
   const { directory, planning } = location;
   const config = [planning, directory]
@@ -121,7 +142,7 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
   const roadmap = roadmapAt(`${directory}/ROADMAP.md`);
   const [milestones = '', ...archived] = surveyed.records;
   const phaseDirectory = (path: string): PlanDirectory =>
-    planDirectory(path, phaseIdOf(nameOf(path), config, roadmap), files);
+    planDirectory(path, phaseIdOf(nameOf(path), config, roadmap), files, find);
   // Spreading would work out the plan files of every directory.
   const withPlans = (found: PlanDirectory, isQuickTask: boolean): Phase =>
     Object.assign(found, {
@@ -146,7 +167,7 @@ function assemble(surveyed: Survey, files: FileNames, read: ReadonlyMap<string, 
     phases: files.directoriesIn(`${directory}/phases`).map((path) => withPlans(phaseDirectory(path), false)),
     quickTasks: files
       .directoriesIn(`${directory}/quick`)
-      .map((path) => withPlans(quickTask(path, files), true)),
+      .map((path) => withPlans(quickTask(path, files, find), true)),
     get archivedPhases() {
       return (archivedPhases ??= archivedDirectories(directory, files).map(phaseDirectory));
     },
@@ -180,7 +201,12 @@ const holdsOnlySummaries = ({ location, planCount }: Survey, files: FileNames): 
   !['PROJECT.md', 'config.json'].some((name) => files.has(`${location.planning}/${name}`)) &&
   files.filesBelow(`${location.directory}/phases`).some((path) => isSummaryName(nameOf(path)));
 
-function planDirectory(path: string, id: PlanDirectory['id'], files: FileNames): PlanDirectory {
+function planDirectory(
+  path: string,
+  id: PlanDirectory['id'],
+  files: FileNames,
+  find: PlanFileFinder,
+): PlanDirectory {
   const below = files.filesBelow(path);
   let planFiles: PlanDirectory['planFiles'] | undefined;
   return {
@@ -189,14 +215,14 @@ function planDirectory(path: string, id: PlanDirectory['id'], files: FileNames):
     id,
     files: below,
     get planFiles() {
-      return (planFiles ??= planFilesIn(path, below, id));
+      return (planFiles ??= find(path, below, id));
     },
   };
 }
 
 /** A quick task has one plan, so any summary in its directory is that plan's. */
-function quickTask(path: string, files: FileNames): PlanDirectory {
-  const found = planDirectory(path, undefined, files);
+function quickTask(path: string, files: FileNames, find: PlanFileFinder): PlanDirectory {
+  const found = planDirectory(path, undefined, files, find);
   const summaryPath = found.files.find((file) => isSummaryName(nameOf(file)));
   const planFiles = found.planFiles.map((plan) => ({
     ...plan,

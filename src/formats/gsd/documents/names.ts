@@ -5,8 +5,8 @@ const stemsOf = (name: string): Set<string> =>
   new Set(
     name
       .toLowerCase()
-      .split(/[^\p{L}\p{N}]+/u)
-      .filter((word) => word !== '' && !FILLER.has(word))
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.filter((word) => !FILLER.has(word))
       .map((word) => word.slice(0, 4)),
   );
 

@@ -29,15 +29,17 @@ const SEPARATOR = /^[*_~\s]{0,6}(?:([([][^)\]]{0,60}[)\]])[*_\s]{0,4})?(?:[:：�
 const RETIRING =
   'deferred|cancell?ed|skipped|removed|dropped|superseded|merged into|absorbed|folded|abandoned|descoped|retired|obsolete|postponed|parked|moved to|backlog';
 const RETIRED_IN_PASSING = new RegExp(String.raw`(?:[([*_]|[-–—] )(?:${RETIRING})\b`, 'i');
-const RETIRED_STATUS = new RegExp(String.raw`^\P{L}{0,9}(?:${RETIRING})`, 'iu');
+const RETIRED_STATUS = new RegExp(`^(?:${RETIRING})`, 'i');
 const RETIRED_ALOUD = new RegExp(String.raw`\b(?:${RETIRING.toUpperCase()})\b`);
 
 /** What a status cell or a Status field says. */
 export function standingIn(status: string): Standing | undefined {
-  if (RETIRED_STATUS.test(status)) return 'retired';
-  if (/^\P{L}{0,9}(?:(?:completed?|done|shipped|verified)\b|(?<=[✅✓✔])\s*$)/iu.test(status)) return 'done';
-  if (/^\P{L}{0,9}not started/iu.test(status)) return 'open';
-  return /^\P{L}{0,9}(?:in.progress|executing)/iu.test(status) ? 'started' : undefined;
+  const words = status.replace(/^\P{L}{0,9}/u, '');
+  if (RETIRED_STATUS.test(words)) return 'retired';
+  if (/^(?:completed?|done|shipped|verified)\b/i.test(words)) return 'done';
+  if (words.trim() === '' && /[✅✓✔]$/.test(status.trimEnd())) return 'done';
+  if (/^not started/i.test(words)) return 'open';
+  return /^(?:in.progress|executing)/i.test(words) ? 'started' : undefined;
 }
 
 export function readMention(line: Line, keepsPrefix: boolean): PhaseMention | undefined {

@@ -19,17 +19,18 @@ const PHASE_ID = new RegExp(String.raw`^(?:([a-z]\w*)(?:-|\.(?=\d+-\d)))?(?:(\d{
 export function parsePhaseId(text: string, keepsPrefix = false): PhaseId | undefined {
   const match = PHASE_ID.exec(text);
   if (!match) return undefined;
-  const [, prefix, milestone, whole = '', letter = '', fraction = ''] = match as (string | undefined)[];
-  const decimals = fraction.split('.').slice(1).map(Number);
-  const number = [`${Number(whole)}${letter}`, ...decimals].join('.');
-  const parts = [
-    ...(keepsPrefix && prefix ? [prefix] : []),
-    ...(milestone ? [Number(milestone)] : []),
-    number,
-  ];
+  const {
+    1: prefix,
+    2: milestone,
+    3: whole = '',
+    4: letter = '',
+    5: fraction,
+  } = match as (string | undefined)[];
+  const decimals = fraction ? fraction.split('.').slice(1).map(Number) : [];
+  const lead = `${keepsPrefix && prefix ? `${prefix}-` : ''}${milestone ? `${Number(milestone)}-` : ''}`;
   return {
     text,
-    key: parts.join('-').toLowerCase(),
+    key: `${lead}${Number(whole)}${letter}${fraction ? `.${decimals.join('.')}` : ''}`.toLowerCase(),
     milestone: milestone === undefined ? undefined : Number(milestone),
     whole: Number(whole),
     letter: letter.toLowerCase(),
@@ -42,9 +43,13 @@ export function parsePhaseId(text: string, keepsPrefix = false): PhaseId | undef
  * and only the roadmap or the config can tell which.
  */
 export function leadingPhaseIds(name: string, keepsPrefix = false): PhaseId[] {
-  const parts = name.split(/[-_ ]/);
-  const ends = parts.slice(0, 5).map((_, index) => parts.slice(0, index + 1).join('-').length);
-  const ids = ends.flatMap((end) => parsePhaseId(name.slice(0, end), keepsPrefix) ?? []);
+  const ids: PhaseId[] = [];
+  let end = -1;
+  for (const part of name.split(/[-_ ]/, 5)) {
+    end += part.length + 1;
+    const id = parsePhaseId(name.slice(0, end), keepsPrefix);
+    if (id) ids.push(id);
+  }
   // In `CK.02-05-name`, 02 is always the milestone.
   return /^[a-z]\w*\.\d+-\d/i.test(name) ? ids.filter((id) => id.milestone !== undefined) : ids;
 }
