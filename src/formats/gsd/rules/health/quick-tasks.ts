@@ -27,7 +27,7 @@ export function quickRow(task: Phase, columns: readonly string[], log: readonly 
   const slug = task.name.slice(id.length).replaceAll('-', ' ').trim();
   const described = commits
     .filter(isRecord)
-    .map(({ subject }) => subject.replace(/^[^:]*: */, ''))
+    .map(({ subject }) => subject.replace(/^[^:]*: *(?:pre-dispatch plan for )?/, ''))
     .find((text) => likeness(slug, text) > 0.6);
   const cells: [RegExp, string | undefined][] = [
     [/^#$|\bid\b/i, id],
