@@ -16,11 +16,15 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 export const isWithin = (path: string, directory: string): boolean =>
   directory === '' || path === directory || path.startsWith(`${directory}/`);
 
+/** A relative path with nothing to normalise, as most are. */
+const PLAIN_PATH = /^\w[\w.-]*(?:\/\w[\w.-]*)*$/;
+
 /**
  * The tree path for one that a plan gives relative to its project's root.
  * Undefined if it is absolute, starts from a home directory or a variable, or leaves the repository.
  */
 export function resolvePath(root: string, written: string): string | undefined {
+  if (PLAIN_PATH.test(written)) return root === '' ? written : `${root}/${written}`;
   const slashed = written.replaceAll('\\', '/');
   if (/^(?:[/~$%]|[a-z]+:\/)/i.test(slashed)) return undefined;
   const path = posix.join(root, slashed).replace(/\/$/, '');

@@ -56,13 +56,18 @@ function diffValue(label: string, before: string | undefined, after: string | un
   return [isProse ? `${label} changed` : `${label} ${show(before)} → ${show(after)}`];
 }
 
+const spacedOnce = (text: string | undefined): string | undefined => text?.replace(/\s+/g, ' ').trim();
+
+const readsAlike = (a: string | undefined, b: string | undefined): boolean =>
+  a === b || spacedOnce(a) === spacedOnce(b);
+
 function diffFacet(before: Facet | undefined, after: Facet): string[] {
   const detailsOf = (facet?: Facet): Map<string, string | undefined> =>
-    new Map(facet?.items.map(({ name, detail }) => [name, detail?.replace(/\s+/g, ' ').trim()]));
+    new Map(facet?.items.map(({ name, detail }) => [name, detail]));
   const [was, is] = [detailsOf(before), detailsOf(after)];
   const added = [...is.keys()].filter((name) => !was.has(name));
   const removed = [...was.keys()].filter((name) => !is.has(name));
-  const changed = [...is.keys()].filter((name) => was.has(name) && was.get(name) !== is.get(name));
+  const changed = [...is.keys()].filter((name) => was.has(name) && !readsAlike(was.get(name), is.get(name)));
 
   const phrase = (verb: string, names: string[]): string[] => {
     if (names.length === 0) return [];

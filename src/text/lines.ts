@@ -58,18 +58,23 @@ export function coverageOf(spans: readonly Span[]): (offset: number) => boolean 
 export const asTyped = (text: string): string =>
   text.replace(/[\u00A0\u2007\u202F]/g, ' ').replace(/^([ \t]*)[•◦▪](?=[ \t])/gm, '$1-');
 
+/** Most lines have none of these, and are spared the replacements. */
+const MAY_BE_UNUSUAL = /[\u00A0\u2007\u202F•◦▪\t]|^ {1,3}#|__/;
+
 /** One spelling for what Markdown renders alike, so that readers need to know only that one. */
 const plainLine = (line: string): string =>
-  asTyped(line)
-    .replace(/(?<=\S)[^\S\t]*\t\s*/g, (gap) => gap.replaceAll('\t', ' '))
-    .replace(/^( {1,3})(#{1,6} )/, '$2$1')
-    .replace(/(?<![\w`/.])__(?=[^\s_])([^_`]{1,200})__(?![\w`/]|\.\w)/g, '**$1**');
+  !MAY_BE_UNUSUAL.test(line)
+    ? line
+    : asTyped(line)
+        .replace(/(?<=\S)[^\S\t]*\t\s*/g, (gap) => gap.replaceAll('\t', ' '))
+        .replace(/^( {1,3})(#{1,6} )/, '$2$1')
+        .replace(/(?<![\w`/.])__(?=[^\s_])([^_`]{1,200})__(?![\w`/]|\.\w)/g, '**$1**');
 
 /** The lines from an offset on that a reader of the rendered page takes as statements: not fenced, not commented out. */
-export function proseLines(source: Source, from = 0): Line[] {
+export function proseLines(source: Source, from = 0, most = Infinity): Line[] {
   const isHidden = coverageOf([...fencesOf(source), ...commentsOf(source)]);
   const lines: Line[] = [];
-  for (let number = 1; number <= source.lineCount; number++) {
+  for (let number = 1; number <= source.lineCount && lines.length < most; number++) {
     const at = source.line(number);
     if (at.start >= from && !isHidden(at.start))
       lines.push({ text: plainLine(source.text.slice(at.start, at.end)), at });

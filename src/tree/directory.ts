@@ -21,6 +21,8 @@ interface Survey {
   readonly listing: Listing;
   /** The paths that git's index holds. Undefined outside a repository. */
   readonly tracked: ReadonlySet<string> | undefined;
+  /** Those that differ from the index, and those that git neither tracks nor ignores. */
+  readonly unstaged: readonly string[];
 }
 
 /** The files on disk. In a repository, what git ignores is left out, apart from the formats' `homes`. */
@@ -74,12 +76,20 @@ export class DirectoryTree implements Tree {
 
   async #uncommitted(paths: readonly string[]): Promise<string[]> {
     if (paths.length === 0) return [];
-    // `git status` gives paths from the top of the repository.
-    const [[prefix = ''], records] = await Promise.all([
-      gitRecords(this.directory, ['rev-parse', '--show-prefix']),
-      gitRecords(this.directory, ['status', '--porcelain', '-z', '--no-renames', '-uall', '--', ...paths]),
+    const [{ unstaged }, staged] = await Promise.all([
+      this.#surveyed(),
+      gitRecords(this.directory, [
+        'diff',
+        '--cached',
+        '--relative',
+        '--name-only',
+        '--no-renames',
+        '-z',
+        '--',
+        ...paths,
+      ]),
     ]);
-    return records.map((record) => record.slice('XY '.length + prefix.length - '\n'.length));
+    return [...new Set([...staged, ...unstaged])].sort();
   }
 
   #surveyed(): Promise<Survey> {
@@ -96,10 +106,11 @@ export class DirectoryTree implements Tree {
     ]).catch((): undefined[] => []);
     if (!known || !ignored || ignored.includes('./')) {
       this.#addFromDisk('', listing);
-      return { listing, tracked: undefined };
+      return { listing, tracked: undefined, unstaged: [] };
     }
 
     const tracked = new Set<string>();
+    const unstaged: string[] = [];
     const onDisk: string[] = [];
     for (const record of known) {
       // An untracked file is `? path`, and any other `tag mode id stage<tab>path`.
@@ -108,6 +119,7 @@ export class DirectoryTree implements Tree {
       const path = record.slice(pathStart);
       const kind = isTracked ? kindOfMode(record.slice(2, 8)) : 'file';
       if (isTracked) tracked.add(path);
+      if (!'HS'.includes(record.charAt(0))) unstaged.push(path);
       // A sparse checkout leaves files off the disk, and a home may be a repository of its own.
       const isNested = path.endsWith('/') || kind === 'submodule';
       if (isNested ? this.#isInHome(path) : !record.startsWith('H')) onDisk.push(path);
@@ -123,7 +135,7 @@ export class DirectoryTree implements Tree {
       if (listing.get(path)?.kind !== 'symlink') continue;
       for (const file of tracked) if (file.startsWith(`${path}/`)) listing.delete(file);
     }
-    return { listing, tracked };
+    return { listing, tracked, unstaged };
   }
 
   /** Whether the path leads to a directory through nothing but directories. */

@@ -18,6 +18,7 @@ describe('the diff by meaning', () => {
     [['changed task "Add the refund route"'], second(NO_VERIFY)],
     [['added file `src/reasons.js`'], second(['files_modified:\n', 'files_modified:\n  - src/reasons.js\n'])],
     [['text changed'], second(['<tasks>', 'A note.\n\n<tasks>'])],
+    [['text changed'], second(['<action>Add the', '<action>Add\n    the'])],
     [['renamed from `01-02-PLAN.md`'], moved(varied(), '01-02-PLAN', '01-02-route-PLAN')],
     [['now has its summary'], varied(SUMMARY)],
   ])('says %j', async (details, after) => {

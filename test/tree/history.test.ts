@@ -54,6 +54,16 @@ test('uncommitted work is listed, dated by its file, and follows the committed v
   expect(textsOf(formerVersions)).toEqual({ '[id].md': 'second', 'old.md': 'old' });
 });
 
+test('staged, edited and deleted files are uncommitted, and ignored ones are not', async () => {
+  const { repository, app } = withHistory();
+  repository.write({ 'app/staged.md': 's', '.gitignore': '*.log\n' });
+  repository.git('add', '.');
+  repository.write({ 'app/i.md': 'edited', 'app/old.md': null, 'app/run.log': 'l' });
+  const { uncommitted } = await onDisk(repository.dir).history({ uncommitted: ['app'] });
+  expect(uncommitted).toEqual(['app/i.md', 'app/old.md', 'app/staged.md']);
+  expect((await onDisk(app).history({ uncommitted: ['staged.md'] })).uncommitted).toEqual(['staged.md']);
+});
+
 test.each([onDisk, atHead])('%p has no answers in a shallow clone', async (treeOf) => {
   const { repository } = withHistory();
   repository.git('clone', '--depth=1', `file://${repository.dir}`, 'clone');

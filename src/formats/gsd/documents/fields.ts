@@ -28,8 +28,9 @@ export function lineField(lines: readonly Line[], name: string): Located | undef
   return undefined;
 }
 
-export const bodyLines = (source: Source): Line[] => proseLines(source, readFrontMatter(source).bodyStart);
+export const bodyLines = (source: Source, most?: number): Line[] =>
+  proseLines(source, readFrontMatter(source).bodyStart, most);
 
 /** A field of the front matter, or else of the lines that open the body. */
 export const headerField = (source: Source, name: string): Located | undefined =>
-  frontField(source, name) ?? lineField(bodyLines(source).slice(0, 20), name);
+  frontField(source, name) ?? lineField(bodyLines(source, 20), name);

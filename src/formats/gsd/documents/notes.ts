@@ -13,13 +13,21 @@ export interface Note {
 
 const DATE_FIELDS = ['last updated|updated(?: at)?', 'paused(?: at| on)?|timestamp|date'];
 
-export const readNote = parseOnce((source): Note => {
+export const readNote = parseOnce((source): Note => ({
+  source,
+  status: firstWord(headerField(source, 'status')),
+  get updated() {
+    return lastUpdate(source);
+  },
+}));
+
+const lastUpdate = parseOnce((source): Note['updated'] => {
   const dates = DATE_FIELDS.flatMap((name) => {
     const field = headerField(source, name);
     const value = field && readDate(field.value);
     return field && value ? [{ value, at: field.at }] : [];
   });
-  return { source, status: firstWord(headerField(source, 'status')), updated: dates[0] };
+  return dates[0];
 });
 
 function firstWord(field: Located | undefined): Located | undefined {
