@@ -27,7 +27,8 @@ export async function answerComment(job: Job, remark: Remark): Promise<void> {
     const isAllowed = await hasWriteAccess(remote, remark.author);
     const reaction = isAllowed && command.name !== 'unknown' ? 'eyes' : 'confused';
     if (!inputs.dryRun) {
-      await tryTo(job, 'react to the comment', 'pull-requests: write', () => react(remote, remark, reaction));
+      // Nothing waits for the reaction, which cannot fail the job.
+      void tryTo(job, 'react to the comment', 'pull-requests: write', () => react(remote, remark, reaction));
     }
     answer = isAllowed
       ? await carryOut(job, command, remark.pull)

@@ -1,7 +1,7 @@
 import { InvalidConfig } from '../config/invalid-config.js';
 import { code } from '../core/phrases.js';
-import { syncComment } from '../github/comment.js';
-import type { LivePull } from '../github/pull.js';
+import { markedComments, syncComment } from '../github/comment.js';
+import { isOpenAt, type LivePull } from '../github/pull.js';
 import { markdownText } from '../report/escape.js';
 import { link } from '../report/markdown/links.js';
 import { tryTo, type Job } from './job.js';
@@ -30,8 +30,10 @@ export async function publishFailure(job: Job, target: Target, error: unknown): 
   if (target.kind !== 'pull' || !inputs.comment || inputs.dryRun) return;
 
   // A run that was given only a number cannot tell which commit it failed on, so it spares a verdict on the newest.
-  const isCurrent = ({ head, comments }: LivePull): boolean =>
-    commit ? head === commit : !comments[0]?.body.includes(`Reviewed ${shortId(head)}`);
+  const isCurrent = (live: LivePull): boolean =>
+    commit
+      ? isOpenAt(live, commit)
+      : live.isOpen && !markedComments(live)[0]?.body.includes(`Reviewed ${shortId(live.head)}`);
   // An author hears of a broken config of their own. Other failures may not concern this pull request at all.
   const mayCreate = at !== undefined;
   await tryTo(job, 'update the comment', 'pull-requests: write', () =>

@@ -1,6 +1,6 @@
 import { createCheckRun, MOST_ANNOTATIONS, MOST_CHECK_SUMMARY_BYTES } from '../github/check-run.js';
-import { MOST_COMMENT_BYTES, syncComment } from '../github/comment.js';
-import { lookAt, type Look } from '../github/pull.js';
+import { markedComments, MOST_COMMENT_BYTES, syncComment } from '../github/comment.js';
+import { isOpenAt, lookAt, type Look } from '../github/pull.js';
 import type { Reviewed } from '../github/review-commits.js';
 import type { ReviewedPull } from '../github/review-pull.js';
 import { plainLine, tallyOf, titleOf } from '../report/headline.js';
@@ -55,12 +55,12 @@ async function postComment(job: Job, reviewed: ReviewedPull, look: Look): Promis
   const { review, notes, commit } = reviewed;
   const { number, live: before } = reviewed.pull;
   const hasNews = review.relevant || notes.length > 0;
-  if (!hasNews && !before?.comments.length) return;
+  if (!hasNews && !(before && markedComments(before).length > 0)) return;
   await tryTo(job, 'post the comment', 'pull-requests: write', async () => {
     const wasCurrent = await syncComment(job.remote, {
       pull: number,
       markdown: markdownOf(job, reviewed, MOST_COMMENT_BYTES),
-      isCurrent: (live) => live.head === commit && live.baseBranch === before?.baseBranch,
+      isCurrent: (live) => isOpenAt(live, commit) && live.baseBranch === before?.baseBranch,
       mayCreate: hasNews,
       look,
     });

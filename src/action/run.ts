@@ -13,6 +13,9 @@ import { taskOf, type Target } from './target.js';
 /** A job that reviews passes only if a review was completed, and did not reject. */
 export async function run(): Promise<void> {
   const log = new Log();
+  // Node exits with status 0 if it runs out of work while a promise is pending.
+  const refuseEarlyEnd = (): void => log.fail('planvet stopped before it had finished. Run the job again.');
+  process.once('beforeExit', refuseEarlyEnd);
   try {
     const inputs = readInputs();
     const task = taskOf(context, inputs.pullRequest);
@@ -27,6 +30,7 @@ export async function run(): Promise<void> {
   } catch (error) {
     log.fail(`planvet could not run. ${messageOf(error)}`);
   }
+  process.off('beforeExit', refuseEarlyEnd);
 }
 
 async function gate(job: Job, target: Target): Promise<void> {

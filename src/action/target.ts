@@ -20,7 +20,7 @@ export type Task =
 interface Payload {
   action?: string;
   issue?: { number: number; pull_request?: object };
-  comment?: { id: number; body: string; created_at: string; user: { login: string; type: string } };
+  comment?: { id: number; body: string; user: { login: string; type: string } };
   pull_request?: { number: number; head?: { sha: string }; base?: { ref: string } };
   merge_group?: { base_sha: string; head_sha: string };
   deleted?: boolean;
@@ -64,9 +64,9 @@ function commentTask({ action, issue, comment }: Payload): Task {
   if (!issue || !comment) throw new CannotRun('The event names no comment.');
   if (action !== 'created') return nothing('Only a new comment can give a command.');
   if (!issue.pull_request) return nothing('Commands work only on pull requests.');
-  const { id, body, created_at: createdAt, user } = comment;
+  const { id, body, user } = comment;
   if (user.type === 'Bot') return nothing('Bots cannot give commands.');
-  return { kind: 'comment', remark: { id, pull: issue.number, author: user.login, body, createdAt } };
+  return { kind: 'comment', remark: { id, pull: issue.number, author: user.login, body } };
 }
 
 const nothing = (reason: string): Task => ({ kind: 'nothing', reason });

@@ -1,5 +1,5 @@
 import { chunks } from '../core/collections.js';
-import { mayHaveApplied } from './client.js';
+import { isServerError } from './client.js';
 import { IncompleteAnswer, type Remote } from './remote.js';
 
 /** One field of the repository. */
@@ -37,7 +37,7 @@ export class Batch {
       queries.at(-1)?.push(question);
       room -= question.share;
     }
-    for (const questions of queries) void this.#send(questions, true);
+    for (const questions of queries) void this.#send(questions, questions.length > 1);
   }
 
   async #send(questions: readonly Waiting[], maySplit: boolean): Promise<void> {
@@ -49,13 +49,15 @@ export class Batch {
     };
     try {
       const fields = questions.map((question, index) => `q${index}: ${question.field(variable)}`);
-      const { repository } = await this.remote.query<Record<string, unknown>>(fields.join('\n'), variables);
+      const { repository } = await this.remote.query<Record<string, unknown>>(
+        fields.join('\n'),
+        variables,
+        !maySplit,
+      );
       questions.forEach((question, index) => question.resolve(repository[`q${index}`]));
     } catch (error) {
-      // A query that asks too much fails however often it is repeated.
-      const mayBeTooMuch =
-        questions.length > 1 && (error instanceof IncompleteAnswer || mayHaveApplied(error));
-      if (maySplit && mayBeTooMuch) {
+      // A query that asks too much fails however often it is repeated, and each timeout costs further points.
+      if (maySplit && (error instanceof IncompleteAnswer || isServerError(error))) {
         for (const part of chunks(questions, Math.ceil(questions.length / 4))) void this.#send(part, false);
       } else {
         for (const question of questions) question.reject(error);

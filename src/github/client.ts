@@ -37,7 +37,7 @@ const SECONDARY_LIMIT = /\bsecondary rate\b/i;
 
 /**
  * The one API client. Rate limits are waited out within bounds. A request that fails with a 5xx, a network
- * error or a timeout is repeated only if repeating it is harmless; otherwise see `mayHaveApplied`.
+ * error or a timeout is repeated only if repeating it is harmless; otherwise see `isServerError`.
  */
 export function createClient(options: ClientOptions): Client {
   const { token, apiUrl, log, secondMs = 1000, timeoutMs = 30_000 } = options;
@@ -96,8 +96,8 @@ export function isForbidden(error: unknown): boolean {
   return statusOf(error) === 403 && !isRateLimited(error);
 }
 
-/** Whether a failed write may have taken effect all the same, so that the caller must look before it repeats it. */
-export function mayHaveApplied(error: unknown): boolean {
+/** A write that fails so may have taken effect all the same, so the caller must look before it repeats it. */
+export function isServerError(error: unknown): boolean {
   return isHttpError(error) && error.status >= 500;
 }
 
@@ -105,17 +105,16 @@ function isHttpError(error: unknown): error is HttpError {
   return error instanceof Error && 'status' in error && typeof error.status === 'number';
 }
 
-function isSafeToRepeat(request: {
+/** An update that must not be repeated blindly is made as a `SingleAttempt`. */
+function isSafeToRepeat({
+  method,
+  url = '',
+  query,
+}: {
   method: string;
   url?: string;
   query?: unknown;
-  output?: unknown;
 }): boolean {
-  const { method, url = '', query, output } = request;
-  if (method === 'PATCH') {
-    // An update appends its annotations to those that the check run has.
-    return !(output as { annotations?: unknown[] } | undefined)?.annotations?.length;
-  }
   if (method !== 'POST') return true;
   if (url.endsWith('/graphql')) return /^\s*(query\b|\{)/.test(String(query));
   // These are named by their content, so a second one is the same one.
@@ -128,21 +127,24 @@ const UNSPACED = {
 } as unknown as NonNullable<ThrottlingOptions['write']>;
 
 /**
- * The throttling plugin misses two kinds of limit: GraphQL's on Enterprise Server, where the path differs,
- * and a refusal whose text does not say "secondary rate". This restates both in the form that it knows.
+ * The throttling plugin misses a refusal whose text does not say "secondary rate", and most of GraphQL's limits,
+ * which come with status 200: it knows neither `RATE_LIMIT`, nor a secondary one, nor Enterprise Server's path.
+ * This restates them in the form that it knows.
  */
 function exposeRateLimits(client: Pick<Octokit, 'hook'>): void {
+  client.hook.after('request', (response, request) => {
+    const errors = (response.data as { errors?: { type?: string; message: string }[] } | null)?.errors;
+    const limit = errors?.find(
+      ({ type, message }) => type?.startsWith('RATE_LIMIT') === true || SECONDARY_LIMIT.test(message),
+    );
+    if (limit) throw Object.assign(new Error(limit.message), { status: 429, request, response });
+  });
   client.hook.error('request', (error) => {
     const isPrimary = isHttpError(error) && error.response?.headers['x-ratelimit-remaining'] === '0';
     if (isRateLimited(error) && !isPrimary && !SECONDARY_LIMIT.test(error.message)) {
       error.message = `Secondary rate limit: ${error.message}`;
     }
     throw error;
-  });
-  client.hook.after('request', (response, request) => {
-    const errors = (response.data as { errors?: { type?: string; message: string }[] } | null)?.errors;
-    const limit = errors?.find(({ type }) => type === 'RATE_LIMITED');
-    if (limit) throw Object.assign(new Error(limit.message), { status: 429, request, response });
   });
 }
 
@@ -152,8 +154,8 @@ function fetchWithin(timeoutMs: number, send = fetch): typeof fetch {
     try {
       const response = await send(url, { ...init, signal });
       // Octokit takes a body that breaks off for an empty one. Reading it here makes that a failed request.
-      await response.clone().arrayBuffer();
-      return response;
+      const text = await response.text();
+      return Object.assign(response, { text: () => Promise.resolve(text) });
     } catch (error) {
       if (!signal.aborted) throw error;
       throw new Error(`GitHub did not answer within ${timeoutMs / 1000} s.`, { cause: error });

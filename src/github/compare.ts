@@ -1,3 +1,4 @@
+import { isServerError, statusOf } from './client.js';
 import { objectId, type Remote } from './remote.js';
 
 const MOST_COMPARED_FILES = 300;
@@ -21,21 +22,29 @@ export interface Comparison {
 
 /** What merging the commit `head` into `base`, a commit or a branch, would bring. */
 export async function compare({ client, repo }: Remote, base: string, head: string): Promise<Comparison> {
-  // Only the commits are paged: the first page has all the files that GitHub will list.
-  const { data } = await client.repos.compareCommitsWithBasehead({
-    ...repo,
-    basehead: `${base}...${objectId(head)}`,
-    per_page: 1,
+  const page = (number: number): ReturnType<typeof client.repos.compareCommitsWithBasehead> =>
+    client.repos.compareCommitsWithBasehead({
+      ...repo,
+      basehead: `${base}...${objectId(head)}`,
+      per_page: 1,
+      page: number,
+    });
+  // Only the commits are paged. The first page has all the files that GitHub will list, and fails if their diff
+  // takes too long. The second has the merge base without them.
+  const { data } = await page(1).catch((error: unknown) => {
+    if (statusOf(error) === 422 || isServerError(error)) return page(2);
+    throw error;
   });
+  const { files = [] } = data;
   return {
     baseTip: data.base_commit.sha,
     mergeBase: data.merge_base_commit.sha,
     head,
-    files: (data.files ?? []).map(({ filename, previous_filename: formerPath, patch }) => ({
+    files: files.map(({ filename, previous_filename: formerPath, patch }) => ({
       path: filename,
       formerPath,
       patch,
     })),
-    isComplete: data.files !== undefined && data.files.length < MOST_COMPARED_FILES,
+    isComplete: files.length > 0 && files.length < MOST_COMPARED_FILES,
   };
 }

@@ -9,6 +9,9 @@ export interface SizedEntry extends Entry {
 
 type Files = (readonly [path: string, entry: SizedEntry])[];
 
+/** Each takes a request, of the 1,000 an hour that the repository's workflows share. */
+const MOST_LISTED_DIRECTORIES = 500;
+
 /** The repository's trees. A directory that several commits share is listed once. */
 export class Listings {
   readonly #files = new Map<string, Promise<Files>>();
@@ -30,6 +33,14 @@ export class Listings {
       : deep;
     if (truncated)
       throw new CannotRun('A directory of this repository has more files than GitHub will list.');
+    const unlisted = deep.truncated
+      ? tree.filter(({ type, sha }) => type === 'tree' && !this.#files.has(sha))
+      : [];
+    if (this.#files.size + unlisted.length > MOST_LISTED_DIRECTORIES) {
+      throw new CannotRun(
+        `This repository is too large to list through the API. Run \`planvet check --base\` in a checkout instead.`,
+      );
+    }
     const files = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Files> => {
       if (type !== 'tree')
         return [[path, { id: sha, kind: kindOfMode(mode), size, isExecutable: mode === '100755' }]];

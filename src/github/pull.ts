@@ -5,9 +5,6 @@ import { fileField, type FileAnswer } from './blobs.js';
 import type { Remote } from './remote.js';
 import type { ObjectStore } from './tree.js';
 
-/** The first line of our comment. */
-export const COMMENT_MARKER = '<!-- planvet:review -->';
-
 export interface OwnComment {
   readonly id: number;
   readonly body: string;
@@ -20,11 +17,14 @@ export interface LivePull {
   readonly head: string;
   readonly headBranch: string;
   readonly baseBranch: string;
-  /** Our review comments, oldest first. There is more than one only after overlapping runs. */
+  /** Our own comments, oldest first. */
   readonly comments: readonly OwnComment[];
   /** The texts with which we began threads on lines of the diff. Empty unless the look asked for them. */
   readonly inlineComments: readonly string[];
 }
+
+/** Whether what is said of a commit still concerns the pull request. */
+export const isOpenAt = ({ isOpen, head }: LivePull, commit: string): boolean => isOpen && head === commit;
 
 export interface LookOptions {
   /** The comments of an earlier look. With them, only the newest page of comments is read. */
@@ -97,9 +97,10 @@ async function ask(
   );
   const answer = repository.pullRequest;
   const { nodes, pageInfo } = answer.comments;
-  const own = writtenBy(viewer.login, nodes)
-    .filter(({ body }) => body.startsWith(COMMENT_MARKER))
-    .map(({ fullDatabaseId, body }) => ({ id: Number(fullDatabaseId), body }));
+  const own = writtenBy(viewer.login, nodes).map(({ fullDatabaseId, body }) => ({
+    id: Number(fullDatabaseId),
+    body,
+  }));
   const older = !pageInfo.hasPreviousPage
     ? []
     : (known?.filter(({ id }) => id < Number(nodes[0]?.fullDatabaseId)) ??

@@ -4,7 +4,7 @@ import { code } from '../core/phrases.js';
 import {
   createClient,
   isRateLimited,
-  mayHaveApplied,
+  isServerError,
   statusOf,
   type Client,
   type ClientOptions,
@@ -21,6 +21,11 @@ export type Variables = Readonly<Record<string, string | number | null>>;
 
 /** GraphQL answered, but not with all that was asked. */
 export class IncompleteAnswer extends Error {}
+
+interface Answer<Fields> {
+  viewer: { login: string };
+  repository: Fields;
+}
 
 interface GraphqlFailure {
   data?: unknown;
@@ -52,11 +57,11 @@ export class Remote {
     return /\/api\/v3\/?$/.test(this.#options.apiUrl);
   }
 
-  /** Asks for fields of the repository. A partial answer is asked for once more, and never returned. */
-  async query<Fields>(
-    fields: string,
-    variables: Variables = {},
-  ): Promise<{ viewer: { login: string }; repository: Fields }> {
+  /**
+   * Asks for fields of the repository. A partial answer is never returned. Without `mayRepeat`, neither that nor
+   * a server error leads to a second request.
+   */
+  async query<Fields>(fields: string, variables: Variables = {}, mayRepeat = true): Promise<Answer<Fields>> {
     const all = { ...this.repo, ...variables };
     const declarations = Object.entries(all).map(
       ([name, value]: [string, unknown]) =>
@@ -66,12 +71,17 @@ export class Remote {
       viewer { login }
       repository(owner: $owner, name: $repo) { ${fields} }
     }`;
-    const ask = (): Promise<unknown> => this.client.graphql(text, all).catch(salvage);
-    const answer = await ask().catch((error: unknown) => {
-      if (error instanceof IncompleteAnswer) return ask();
+    const parameters = { ...all, ...(!mayRepeat && { request: { retries: 0 } }) };
+    const ask = async (): Promise<Answer<Fields>> => {
+      const answer = await this.client.graphql(text, parameters).catch(salvage);
+      // Octokit passes on a body that is empty or not JSON as no data.
+      if (!answer) throw new IncompleteAnswer('The answer was empty.');
+      return answer as Answer<Fields>;
+    };
+    return ask().catch((error: unknown) => {
+      if (mayRepeat && error instanceof IncompleteAnswer) return ask();
       throw error;
     });
-    return answer as { viewer: { login: string }; repository: Fields };
   }
 
   /**
@@ -86,7 +96,7 @@ export class Remote {
       try {
         return await attempt({ retries: 0, onRateLimit: (seconds) => waits.push(seconds) }, attempts > 1);
       } catch (error) {
-        const seconds = mayHaveApplied(error) ? attempts ** 2 : waits[0];
+        const seconds = isServerError(error) ? attempts ** 2 : waits[0];
         if (seconds === undefined || attempts === WRITE_ATTEMPTS) throw error;
         await sleep(seconds * (this.#options.secondMs ?? 1000));
       }
@@ -100,7 +110,10 @@ export class Remote {
     const status = statusOf(error);
     if (isRateLimited(error)) return "GitHub's rate limit is used up. Run the job again later.";
     if (status === 401) return `GitHub refused the token: ${said}. Check the input \`token\`.`;
-    if (status === 403) return `The token lacks the permission ${code(permission)}. GitHub said ${said}.`;
+    // A locked conversation, an archived repository and an IP allow list give 403 too.
+    if (status === 403 && /not accessible/i.test(said)) {
+      return `The token lacks the permission ${code(permission)}. GitHub said ${said}.`;
+    }
     if (status !== undefined && status < 500) return `GitHub answered ${status}: ${said}.`;
     if (status !== undefined || error instanceof IncompleteAnswer) {
       return `GitHub failed to answer, also when asked again: ${said}. Run the job again.`;

@@ -1,6 +1,6 @@
 import { CannotRun } from '../core/errors.js';
 import type { Source } from '../core/source.js';
-import { isForbidden } from './client.js';
+import { isForbidden, isServerError } from './client.js';
 import { compare } from './compare.js';
 import { openPull, type LivePull } from './pull.js';
 import { reviewComparison, type Reviewed, type Reviewer } from './review-commits.js';
@@ -26,7 +26,11 @@ export async function reviewPull(reviewer: Reviewer, target: PullTarget): Promis
   const [{ live, head, baseTip, config }, guess] = await Promise.all([
     startOf(reviewer, target),
     // Comparing by the branch's name saves a round trip. It counts only if the name meant the tip.
-    event && compare(remote, event.baseBranch, event.head).catch(() => undefined),
+    event &&
+      compare(remote, event.baseBranch, event.head).catch((error: unknown) => {
+        if (isServerError(error)) throw error;
+        return undefined;
+      }),
   ]);
   const comparison = guess?.baseTip === baseTip ? guess : await compare(remote, baseTip, head);
   return { ...(await reviewComparison(reviewer, comparison, config)), pull: { number, live } };

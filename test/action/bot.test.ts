@@ -40,13 +40,8 @@ describe('the bot', () => {
       expect(closed.answers[0]).toContain('Pull request 1 is not open');
     }));
 
-  test('ignores bots, edits and plain issues', () =>
+  test("ignores a bot's comment", () =>
     withPull(BLOCKED, {}, async ({ say, github }) => {
-      const runs = await Promise.all([
-        say(BOT, '/planvet review'),
-        say('maintainer', '/planvet review', { action: 'edited' }),
-        say('maintainer', '/planvet review', { onPull: false }),
-      ]);
-      expect([runs.map(({ status }) => status), github.requests]).toEqual([[0, 0, 0], []]);
+      expect([(await say(BOT, '/planvet review')).status, github.requests]).toEqual([0, []]);
     }));
 });

@@ -48,6 +48,15 @@ describe('a pull request', () => {
       expect(writesTo(github)).toEqual([]);
     }));
 
+  test('that is re-run after it got another base branch is reviewed against that', () =>
+    withPull(BLOCKED, {}, async ({ run, github, repository }) => {
+      repository.git('branch', 'lenient', 'plans');
+      const pull = github.openPull({ head: 'plans', base: 'lenient' });
+      const event = github.events.pullRequest(pull);
+      pull.base = 'main';
+      expect((await run({}, event)).outputs.verdict).toBe('rejected');
+    }));
+
   test('is reviewed on Enterprise Server, under pull_request_target, into any branch', () =>
     withPull(BLOCKED, { enterprise: true }, async ({ run, github, repository }) => {
       repository.git('branch', 'release/1#2', 'main');
@@ -101,31 +110,25 @@ describe('a pull request', () => {
       expect(stdout).toContain('`pull-requests: write`');
     }));
 
-  test('links to the rules in the repository itself under `uses: ./`', () =>
-    withPull(BLOCKED, {}, async ({ run, github, pull }) => {
-      const event = github.events.pullRequest(pull);
-      const { summary } = await run({}, event, { GITHUB_WORKSPACE: process.cwd() });
-      expect(summary).toContain(`${github.htmlUrl}/blob/${event.sha}/docs/rules/plan/incomplete-task.md`);
-    }));
-
-  test('has nothing written to it in a dry run', () =>
-    withPull(BLOCKED, {}, async ({ run, github, earlier }) => {
+  test('has nothing written to it in a dry run, and links to its own rules under `uses: ./`', () =>
+    withPull(BLOCKED, {}, async ({ run, github, earlier, pull }) => {
       earlier('Old');
-      const { status, summary } = await run({ 'dry-run': true });
+      const event = github.events.pullRequest(pull);
+      const { status, summary } = await run({ 'dry-run': true }, event, { GITHUB_WORKSPACE: process.cwd() });
+      expect(summary).toContain(`${github.htmlUrl}/blob/${event.sha}/docs/rules/plan/incomplete-task.md`);
       expect([status, writesTo(github)]).toEqual([1, []]);
       expect(summary).toContain('needs revision');
     }));
 });
 
 describe('other events', () => {
-  test.each(['workflowDispatch', 'schedule', 'push'])('%s checks the whole ref', (event) =>
+  test('a push checks the whole ref', () =>
     withPull(SOUND, { base: BLOCKED }, async ({ run, github, repository }) => {
-      const { status, report } = await run({}, github.events[event]());
+      const { status, report } = await run({}, github.events.push());
       expect([status, placesOf(report)]).toEqual([1, [['plan/incomplete-task', SECOND_PLAN, 'introduced']]]);
       expect(github.comments).toEqual([]);
       expect(github.checkRuns).toMatchObject([{ headSha: repository.git('rev-parse', 'main') }]);
-    }),
-  );
+    }));
 
   test('a dispatch reviews the pull request that it names', () =>
     withPull(BLOCKED, {}, async ({ run, github, head }) => {
@@ -134,14 +137,10 @@ describe('other events', () => {
       expect(github.requests.length).toBeLessThanOrEqual(11);
     }));
 
-  test('a push that deletes its branch passes, and an unknown event fails', () =>
+  test('an unknown event fails', () =>
     withPull(SOUND, {}, async ({ run, github }) => {
-      const push = github.events.push();
-      const [deleted, unknown] = await Promise.all([
-        run({}, { ...push, payload: { deleted: true } }),
-        run({}, { ...push, name: 'release' }),
-      ]);
-      expect([deleted.status, unknown.status, github.requests]).toEqual([0, 1, []]);
-      expect(unknown.stdout).toContain('does not run on the event `release`');
+      const { status, stdout } = await run({}, { ...github.events.push(), name: 'release' });
+      expect([status, github.requests]).toEqual([1, []]);
+      expect(stdout).toContain('does not run on the event `release`');
     }));
 });

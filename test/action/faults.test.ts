@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { READ_ONLY } from '../stand-in/index.js';
+import { runAction } from '../support/run-action.js';
 import {
   BLOCKED,
   commandsIn,
@@ -17,10 +18,10 @@ import {
 const readsBlobs = ({ body }) => /q0: object\(oid/.test(body.query ?? '');
 
 describe("GitHub's faults", () => {
-  test('server errors, rate limits, partial answers and truncation change nothing, and double nothing', () => {
+  test('server errors, rate limits, partial answers, truncation and a diff that takes too long change nothing, and double nothing', () => {
     const plan = `${'<!-- padding -->\n'.repeat(31_000)}<tasks>`;
     const change = { [SECOND_PLAN]: manyBlockers(60)[SECOND_PLAN].replace('<tasks>', plan) };
-    return withPull(change, { treeLimit: 7 }, async ({ run, github }) => {
+    return withPull(change, { treeLimit: 7, diffLimit: 0 }, async ({ run, github }) => {
       github.fail('/compare/', { kind: 'secondary-limit' });
       github.fail('/graphql', { kind: 'server-error' });
       github.fail(readsBlobs, { kind: 'graphql-partial' });
@@ -39,20 +40,33 @@ describe("GitHub's faults", () => {
     withPull(manyBlockers(2000), {}, async ({ run }) => {
       const { summary } = await run({ comment: false, 'check-run': false });
       expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
-      expect(summary).toMatch(/^- .*Add refund reason 1999/m);
+      expect(summary).toMatch(/^ *- .*Add refund reason 1999/m);
       expect(summary.slice(-300)).toMatch(/Left out to fit GitHub's size limit: \d+ prompt lines/);
     }));
 
-  test('plans that cannot be read fail the job, and take down the green comment', () =>
+  test('plans that cannot be read fail the job, and take down the green comment, without the token', () =>
     withPull(SOUND, {}, async ({ run, github, earlier, head }) => {
       const comment = earlier('## ✅ Plan review: approved');
-      github.fail(readsBlobs, { kind: 'graphql-partial' }, Infinity);
+      const { token } = github.settings;
+      github.fail(readsBlobs, { kind: 'graphql-partial', message: `No luck with ${token}` }, Infinity);
       const { status, stdout, stderr, outputs, summary } = await run();
+      expect(stdout + summary + comment.body).not.toContain(token);
       expect([status, stderr, outputs]).toEqual([1, '', {}]);
-      expect(stdout).toMatch(/^::error::The plans could not be reviewed\. .*Resource limits.*\n$/);
+      expect(stdout).toMatch(/^::error::The plans could not be reviewed\. .*No luck with \*\*\*.*\n$/);
       expect(summary).toContain('could not run');
       expect(comment.body).toContain(`There is no verdict on \`${head.slice(0, 7)}\``);
       expect(comment.body).not.toContain('✅');
+    }));
+
+  test('a run that ends with a request pending fails', () =>
+    withPull(SOUND, {}, async ({ github, pull }) => {
+      github.fail('/compare/', { kind: 'hang' });
+      // Node does not wait for such a socket, as if its connection had been lost without a word.
+      const loseConnection = `import { subscribe } from 'node:diagnostics_channel';
+        subscribe('undici:client:sendHeaders', ({ request, socket }) => request.method === 'GET' && socket.unref());`;
+      const nodeFlags = ['--import', `data:text/javascript,${encodeURIComponent(loseConnection)}`];
+      const { status, stdout } = await runAction(github, github.events.pullRequest(pull), { nodeFlags });
+      expect([status, stdout]).toEqual([1, expect.stringContaining('stopped before it had finished')]);
     }));
 
   test('a rate limit that lasts long is not waited for', () =>
@@ -92,16 +106,6 @@ describe('untrusted text', () => {
       expect(commandsIn(stdout).filter((line) => !line.startsWith('::warning'))).toEqual([]);
       const [, base] = /\/compare\/([^)]+)\.\.\./.exec(summary);
       expect(decodeURIComponent(base)).toBe(name);
-    }));
-
-  test('the token is not repeated, even if GitHub does so', () =>
-    withPull(SOUND, {}, async ({ run, github, earlier }) => {
-      const { token } = github.settings;
-      const comment = earlier('Old');
-      github.fail(readsBlobs, { kind: 'graphql-partial', message: `No luck with ${token}` }, Infinity);
-      const result = await run();
-      expect(result.stdout).toContain('No luck with ***');
-      expect(JSON.stringify([result, comment])).not.toContain(token);
     }));
 
   test('the SARIF file is not written through a symlink', () =>

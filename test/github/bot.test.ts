@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { commandIn } from '../../src/github/bot/command.js';
+import { reply } from '../../src/github/bot/conversation.js';
 import { aboutRequiredJob } from '../../src/github/bot/required-job.js';
 import { remoteFor, SOUND, withPull } from '../support/scenario.js';
 
@@ -41,4 +42,14 @@ test('a review by command is compared with the newest run of the required job', 
     expect([await about(true), await about(false)]).toEqual(['', expect.stringContaining('did not pass')]);
     github.addJobCheck('planvet', 'plans', 'success');
     expect([await about(false), await about(true)]).toEqual(['', expect.stringContaining('would fail it')]);
+  }));
+
+test("a re-run edits its own answer, and neither a pasted one nor the review's comment", () =>
+  withPull(SOUND, {}, async ({ github, earlier }) => {
+    const marked = (text) => `<!-- planvet:reply 7 -->\n${text}`;
+    const others = [github.addComment(1, 'stranger', marked('Pasted')), earlier('Review')].map(
+      ({ body }) => body,
+    );
+    for (const answer of ['First', 'Second']) await reply(remoteFor(github), { id: 7, pull: 1 }, answer);
+    expect(github.comments.map(({ body }) => body)).toEqual([...others, marked('Second')]);
   }));

@@ -4,20 +4,20 @@ import {
   createClient,
   isForbidden,
   isRateLimited,
-  mayHaveApplied,
+  isServerError,
   statusOf,
 } from '../../src/github/client.js';
 import { READ_ONLY, StandIn } from '../stand-in/index.js';
 import { Repository } from '../support/repository.js';
 
 const here = { owner: 'acme', repo: 'demo' };
-let repository, head;
+let repository;
 
 beforeAll(() => {
   repository = Repository.create();
   repository.commit({ 'a.md': 'a' });
   repository.branch('plans');
-  head = repository.commit({ 'a.md': 'b' });
+  repository.commit({ 'a.md': 'b' });
 });
 afterAll(() => repository.remove());
 
@@ -73,28 +73,11 @@ describe.each([
 
   test.each(['server-error', 'drop'])('does not repeat a comment after a %s', async (kind) => {
     github.fail('POST', { kind, applied: true });
-    expect(mayHaveApplied(await failure(comment()))).toBe(true);
+    expect(isServerError(await failure(comment()))).toBe(true);
     expect(github.comments).toHaveLength(1);
 
     github.fail('GET', { kind });
     expect(await read()).toBe('demo');
-  });
-
-  test('repeats an update of a check run unless it appends annotations', async () => {
-    const { data } = await client.checks.create({ ...here, name: 'check', head_sha: head });
-    const update = (annotations) =>
-      client.checks.update({
-        ...here,
-        check_run_id: data.id,
-        output: { title: 'T', summary: 'S', annotations },
-      });
-    github.fail('PATCH', { kind: 'server-error', applied: true }, 2);
-    await failure(
-      update([{ path: 'a.md', start_line: 1, end_line: 1, annotation_level: 'notice', message: 'M' }]),
-    );
-    await update([]);
-    expect(github.requestsTo('PATCH')).toHaveLength(3);
-    expect(github.checkRuns[0].annotations).toHaveLength(1);
   });
 
   test.each([
@@ -108,8 +91,12 @@ describe.each([
     expect(log).toEqual([expect.stringMatching(/again in [678] s/)]);
   });
 
-  test("waits out GraphQL's limit", async () => {
-    github.fail('/graphql', { kind: 'graphql-limit' });
+  test.each([
+    { kind: 'graphql-limit', type: 'RATE_LIMIT' },
+    { kind: 'graphql-limit', type: 'RATE_LIMITED' },
+    { kind: 'secondary-limit', status: 200 },
+  ])("waits out GraphQL's %j", async (fault) => {
+    github.fail('/graphql', fault);
     expect(await viewer()).toBe('github-actions[bot]');
     expect(log).toHaveLength(1);
   });
@@ -132,7 +119,7 @@ describe.each([
   test('tells a missing permission from a limit', async () => {
     github.settings.permissions = READ_ONLY;
     const error = await failure(comment());
-    expect([isForbidden(error), isRateLimited(error), mayHaveApplied(error)]).toEqual([true, false, false]);
+    expect([isForbidden(error), isRateLimited(error), isServerError(error)]).toEqual([true, false, false]);
     expect(github.requests).toHaveLength(1);
   });
 

@@ -122,11 +122,17 @@ describe('requests', () => {
     expect(queries()).toHaveLength(1);
   });
 
-  test('a query that is too much for GitHub is split', async () => {
+  test('a query that is too much for GitHub is split, and not repeated whole', async () => {
     const isLarge = ({ body }) => body.query?.includes('q3:');
     github.fail(isLarge, { kind: 'server-error', status: 504 }, Infinity);
     const paths = Object.keys(PLAIN);
     expect(await store.treeAt(head).read(paths)).toEqual(await local.read(paths));
+    expect(github.requestsTo(isLarge)).toHaveLength(1);
+  });
+
+  test('an empty answer is asked for again', async () => {
+    github.fail('/graphql', { kind: 'empty' });
+    expect((await store.fileAt(head, 'state.md')).file.text).toBe('two\n');
   });
 });
 
@@ -146,4 +152,13 @@ test('a directory that GitHub will not list is refused, as is a malformed id', a
   await expect(store.treeAt('main"').history({ log: 'always' })).rejects.toThrow(
     'not the id of a git object',
   );
+});
+
+test("a repository that would use up the hour's requests is refused before it does", async () => {
+  const files = Array.from({ length: 501 }, (_, n) => `M 644 inline ${n}/a.md\ndata <<.\n${n}\n.\n`);
+  const input = `commit refs/heads/wide\ncommitter maintainer <maintainer@example.com> 0 +0000\ndata 0\n${files.join('')}`;
+  execFileSync('git', ['fast-import', '--quiet'], { cwd: repository.dir, env: GIT_ENV, input });
+  github.settings.treeLimit = 600;
+  await expect(store.treeAt(repository.git('rev-parse', 'wide')).list()).rejects.toThrow('too large to list');
+  expect(github.requests).toHaveLength(2);
 });

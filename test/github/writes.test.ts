@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { createCheckRun } from '../../src/github/check-run.js';
 import { syncComment } from '../../src/github/comment.js';
+import { isOpenAt } from '../../src/github/pull.js';
 import { reviewFiles } from '../support/review.js';
-import { manyBlockers, remoteFor, SOUND, SOUND_PROJECT, withPull } from '../support/scenario.js';
+import { manyBlockers, remoteFor, SOUND, SOUND_PROJECT, withPull, writesTo } from '../support/scenario.js';
 
 const FAULTS = [
   { kind: 'server-error', applied: true },
@@ -16,7 +17,7 @@ const say = (github, head, markdown) =>
     pull: 1,
     markdown,
     mayCreate: true,
-    isCurrent: (live) => live.head === head,
+    isCurrent: (live) => isOpenAt(live, head),
   });
 
 test.each(FAULTS)('a write that meets %j takes effect once', (fault) =>
@@ -51,10 +52,25 @@ describe('the comment', () => {
       expect(github.comments).toMatchObject([{ body: '<!-- planvet:review -->\nNew' }]);
     }));
 
+  test('is not written again with the same text', () =>
+    withPull(SOUND, {}, async ({ github, head, earlier }) => {
+      earlier('Same');
+      expect([await say(github, head, 'Same\n'), writesTo(github)]).toEqual([true, []]);
+    }));
+
   test('of a closed pull request is left as it is', () =>
     withPull(SOUND, {}, async ({ github, head, pull }) => {
       pull.state = 'closed';
       expect([await say(github, head, 'New'), github.comments]).toEqual([false, []]);
+    }));
+
+  test('on a locked conversation is refused for that, not for a permission', () =>
+    withPull(SOUND, {}, async ({ github, head, pull }) => {
+      pull.isLocked = true;
+      const reason = await say(github, head, 'New').catch((error) =>
+        remoteFor(github).explain(error, 'scope'),
+      );
+      expect(reason).toMatch(/^GitHub answered 403: .*is locked/);
     }));
 
   test('is given up after three attempts', () =>

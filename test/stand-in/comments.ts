@@ -1,4 +1,4 @@
-import { created, found, NO_CONTENT, ok, paged, route, validate, validateLength } from './api.js';
+import { created, found, NO_CONTENT, ok, paged, Refusal, route, validate, validateLength } from './api.js';
 import type { Call, Part, Route, Schemas } from './api.js';
 import { pullOf } from './pulls.js';
 import { userJson, type Comment, type State } from './state.js';
@@ -24,6 +24,7 @@ export const commentRoutes: Route[] = [
 
   route<'issues/create-comment'>('POST /issues/{number}/comments', 'pull-requests', (call) => {
     const { state } = call;
+    if (pullOf(call).isLocked) throw new Refusal(403, 'Unable to create comment because issue is locked.');
     const comment = state.addComment(pullOf(call).number, state.settings.viewer, checked(call.body.body));
     return created(commentJson(state, comment));
   }),

@@ -18,8 +18,13 @@ export type Fault =
   /** The connection is closed, closed half way through the body, or left without an answer. */
   | { kind: 'drop' | 'cut' | 'hang'; applied?: boolean }
   /** `seconds` is how long the limit lasts. */
-  | { kind: 'primary-limit' | 'graphql-limit'; seconds?: number }
-  | { kind: 'secondary-limit'; seconds?: number; status?: 403 | 429; message?: string }
+  | { kind: 'primary-limit'; seconds?: number }
+  /** GitHub has given both types. */
+  | { kind: 'graphql-limit'; seconds?: number; type?: 'RATE_LIMIT' | 'RATE_LIMITED' }
+  /** Only GraphQL refuses with 200. */
+  | { kind: 'secondary-limit'; seconds?: number; status?: 200 | 403 | 429; message?: string }
+  /** Status 200 without a body. */
+  | { kind: 'empty' }
   /** The last field of `repository` is null, and an error says so. */
   | { kind: 'graphql-partial'; message?: string };
 
@@ -59,14 +64,18 @@ export async function suffer(fault: Fault, serve: () => Promise<Reply>): Promise
       return {
         status: 200,
         headers: exhausted(fault.seconds),
-        body: { errors: [{ type: 'RATE_LIMITED', message }] },
+        body: { errors: [{ type: fault.type ?? 'RATE_LIMIT', message }] },
       };
-    case 'secondary-limit':
+    case 'secondary-limit': {
+      const error = { message: fault.message ?? 'You have exceeded a secondary rate limit.' };
       return {
         status: fault.status ?? 403,
         headers: { 'retry-after': String(fault.seconds ?? 1) },
-        body: { message: fault.message ?? 'You have exceeded a secondary rate limit.' },
+        body: fault.status === 200 ? { errors: [error] } : error,
       };
+    }
+    case 'empty':
+      return { status: 200 };
     case 'graphql-partial':
       return ok(withoutLastField((await serve()).body as GraphqlAnswer, fault.message));
     default:

@@ -1,4 +1,4 @@
-import { found, ok, paged, route, validate, type Part, type Route, type Schemas } from './api.js';
+import { found, ok, paged, Refusal, route, validate, type Part, type Route, type Schemas } from './api.js';
 import { changedFiles, mergeBase } from './diff.js';
 import { isSha, type Commit } from './git.js';
 import { history, readCommits, revList } from './history.js';
@@ -27,6 +27,12 @@ export const gitReadRoutes: Route[] = [
       ? paged(url, oldestFirst)
       : { status: 200, body: oldestFirst.slice(-COMPARED_COMMITS) };
     const isFirstPage = Number(url.searchParams.get('page') ?? 1) === 1;
+    const files = isFirstPage ? await changedFiles(state, ancestor, head.sha) : undefined;
+    if (files && files.length > state.settings.diffLimit) {
+      throw new Refusal(422, 'Server Error: Sorry, this diff is taking too long to generate.', [
+        { resource: 'Comparison', field: 'diff', code: 'not_available' },
+      ]);
+    }
     return {
       ...page,
       body: {
@@ -43,9 +49,7 @@ export const gitReadRoutes: Route[] = [
         behind_by: behind.length,
         total_commits: ahead.length,
         commits: (await readCommits(git, page.body)).map((commit) => commitJson(state, commit)),
-        files: isFirstPage
-          ? (await changedFiles(state, ancestor, head.sha)).slice(0, COMPARED_FILES)
-          : undefined,
+        files: files?.slice(0, COMPARED_FILES),
       },
     };
   }),

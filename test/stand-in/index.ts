@@ -71,6 +71,7 @@ export class StandIn extends State {
       latencyMs: 0,
       treeLimit: 100_000,
       patchLimit: Infinity,
+      diffLimit: Infinity,
       ...settings,
     });
     this.serverUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

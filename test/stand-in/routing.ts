@@ -41,7 +41,9 @@ export async function serve(state: State, request: Incoming): Promise<Reply> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, message, errors } = error;
-    return { status, body: { message, errors, status: String(status) } };
+    // Octokit appends the address to its error's message.
+    const help = 'https://docs.github.com/rest';
+    return { status, body: { message, errors, documentation_url: help, status: String(status) } };
   }
 }
 

@@ -22,6 +22,8 @@ export interface Settings {
   treeLimit: number;
   /** A changed file has no `patch` if it would be longer than this. */
   patchLimit: number;
+  /** With more changed files than this, a comparison's diff takes too long. */
+  diffLimit: number;
 }
 
 export interface Pull {
@@ -30,6 +32,7 @@ export interface Pull {
   body: string;
   author: string;
   state: 'open' | 'closed';
+  isLocked?: boolean;
   /** Set on a closed one that was merged. */
   mergedAt?: string;
   /** Branch names. */

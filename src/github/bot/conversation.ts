@@ -1,4 +1,5 @@
 import { statusOf } from '../client.js';
+import { syncComment } from '../comment.js';
 import type { Remote } from '../remote.js';
 
 /** A comment that someone has just made on a pull request. */
@@ -7,7 +8,6 @@ export interface Remark {
   readonly pull: number;
   readonly author: string;
   readonly body: string;
-  readonly createdAt: string;
 }
 
 /** The event's `author_association` cannot tell: it shows an organisation's private members as contributors. */
@@ -27,15 +27,12 @@ export const react = (
   content: 'eyes' | 'confused',
 ): Promise<unknown> => client.reactions.createForIssueComment({ ...repo, comment_id: id, content });
 
-export function reply(remote: Remote, { id, pull, createdAt }: Remark, markdown: string): Promise<void> {
-  const { client, repo } = remote;
-  const marker = `<!-- planvet:reply ${id} -->`;
-  const issue = { ...repo, issue_number: pull };
-  return remote.insist(async (request, isRepeat) => {
-    const since = isRepeat
-      ? await client.paginate(client.issues.listComments, { ...issue, since: createdAt, per_page: 100 })
-      : [];
-    if (since.some(({ body }) => body?.startsWith(marker))) return;
-    await client.issues.createComment({ ...issue, body: `${marker}\n${markdown}`, request });
+/** A re-run of the job edits the answer that it gave before. */
+export const reply = (remote: Remote, { id, pull }: Remark, markdown: string): Promise<unknown> =>
+  syncComment(remote, {
+    pull,
+    markdown,
+    marker: `<!-- planvet:reply ${id} -->`,
+    isCurrent: () => true,
+    mayCreate: true,
   });
-}

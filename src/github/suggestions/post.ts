@@ -2,7 +2,7 @@ import { messageOf } from '../../core/errors.js';
 import { count } from '../../core/phrases.js';
 import type { Links } from '../../report/markdown/links.js';
 import { statusOf } from '../client.js';
-import type { LivePull, Look } from '../pull.js';
+import { isOpenAt, type LivePull, type Look } from '../pull.js';
 import type { Remote } from '../remote.js';
 import type { ReviewedPull } from '../review-pull.js';
 import { helps, suggestionsFor, type Suggestion } from './choose.js';
@@ -27,7 +27,7 @@ export async function postSuggestions(
 }
 
 function stillWanted(suggestions: readonly Suggestion[], live: LivePull, commit: string): Suggestion[] {
-  if (!live.isOpen || live.head !== commit) return [];
+  if (!isOpenAt(live, commit)) return [];
   return suggestions.filter(({ marker }) => !live.inlineComments.some((body) => body.startsWith(marker)));
 }
 
