@@ -55,6 +55,8 @@ export interface SectionContext<Model> extends Situation<Model> {
   readonly facts: Facts;
   /** Of this model, after suppressions. */
   readonly findings: readonly Finding[];
+  /** Found too, but left out of this report. Their rules have not passed. */
+  readonly hidden: readonly Finding[];
   readonly skipped: readonly SkippedCheck[];
   /** The ids of the rules that ran. */
   readonly rules: ReadonlySet<string>;

@@ -9,6 +9,7 @@ export class DependencyGraph<Node> {
   readonly #depths = new Map<Node, number>();
   /** By a node's place in `order`, one bit for each node that it waits for. Sets would fill the heap on a long chain. */
   readonly #ancestors = new Map<number, Uint8Array>();
+  #awaited: Set<Node> | undefined;
   #numbered: { places: Map<Node, number>; edges: number[][] } | undefined;
 
   constructor(
@@ -32,6 +33,16 @@ export class DependencyGraph<Node> {
     const ancestors = this.#ancestors.get(from) ?? reachableFrom(from, edges);
     this.#ancestors.set(from, ancestors);
     return hasBit(ancestors, to);
+  }
+
+  /** The nodes that wait for `node`, directly or through others, in the order of `order`. */
+  dependentsOf(node: Node): Node[] {
+    this.#awaited ??= new Set(this.nodes.flatMap((each) => this.dependenciesOf(each)));
+    if (!this.#awaited.has(node)) return [];
+    const reached = new Set([node]);
+    for (const other of this.order)
+      if (this.dependenciesOf(other).some((next) => reached.has(next))) reached.add(other);
+    return [...reached].slice(1);
   }
 
   /**

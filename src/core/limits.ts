@@ -11,28 +11,21 @@ export const LIMITS = {
   planCharacters: 300_000,
   markdownLines: 5_000,
   markdownMarks: 10_000,
-  tasks: 500,
+  gsdTasks: 5_000,
+  kelarTasks: 1_000,
   roadmapEntries: 5_000,
-  plansInPhase: 500,
   plans: 10_000,
 } as const;
 
 export const NESTED_TOO_DEEPLY = `nests more than ${LIMITS.nesting} levels deep`;
 export const TOO_LONG = `has more than ${LIMITS.planCharacters} characters`;
-export const TOO_MANY_TASKS = `has more than ${LIMITS.tasks} tasks`;
+export const tooManyTasks = (tasks: readonly unknown[], limit: number): string | undefined =>
+  tasks.length > limit ? `has more than ${limit} tasks` : undefined;
 
 /** Formats call this with a count of names, before they read anything. */
 export function refuseTooManyPlans(plans: number): void {
   if (plans <= LIMITS.plans) return;
   throw new CannotRun(
     `Found ${plans} plans, and the limit is ${LIMITS.plans}. Archive finished milestones, or list directories under \`ignore\` in the config.`,
-  );
-}
-
-/** The plans of one phase are compared in pairs. */
-export function refuseCrowdedPhase(directory: string, plans: number): void {
-  if (plans <= LIMITS.plansInPhase) return;
-  throw new CannotRun(
-    `Found ${plans} plans in ${JSON.stringify(directory)}, and the limit for one phase is ${LIMITS.plansInPhase}. Split the phase.`,
   );
 }

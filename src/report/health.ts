@@ -75,7 +75,10 @@ const issueLines = ({ severity, message, hint, file, line, rule }: Finding, colo
   colours.dim(`  ${printable(`${file}:${line}`)} [${rule}]`),
 ];
 
-function closingLines({ findings, skipped }: Review, mended: readonly Mended[] | undefined): string[] {
+function closingLines(
+  { findings, hidden, skipped }: Review,
+  mended: readonly Mended[] | undefined,
+): string[] {
   const worst = worstOf(findings);
   const grades = { blocker: '❌ Critical', major: '⚠️ Needs attention', minor: '✅ Good', info: '✅ Good' };
   const grade = `Project health: ${worst ? grades[worst] : mended?.length ? '✅ Good' : '✅ Excellent'}`;
@@ -88,6 +91,11 @@ function closingLines({ findings, skipped }: Review, mended: readonly Mended[] |
     ];
   }
   const unchecked = skipped.length > 0 ? [`${count(skipped.length, 'check')} could not run.`] : [];
+  if (!worst && hidden > 0)
+    return [
+      `No critical issue. ${count(hidden, 'lesser one is', 'lesser ones are')} not shown.`,
+      ...unchecked,
+    ];
   if (!worst) return [grade, '', 'No issues detected!', ...unchecked];
   const [critical, warnings] = [ofSeverity(findings, 'blocker').length, ofSeverity(findings, 'major').length];
   const levels = `${critical} critical, ${count(warnings, 'warning')}, ${findings.length - critical - warnings} info`;

@@ -136,6 +136,7 @@ function conclude(request: ReviewRequest, { units, diff, ...outcome }: Outcome):
     findings,
     gating,
     resolved: outcome.resolved.filter(isShown),
+    hidden: units.reduce((sum, unit) => sum + unit.findings.length, 0) - findings.length,
     suppressed: units.reduce((sum, unit) => sum + unit.suppressed, 0),
     skipped: uniqueBy(
       units.flatMap((unit) => unit.skipped),
@@ -148,6 +149,7 @@ function conclude(request: ReviewRequest, { units, diff, ...outcome }: Outcome):
         skipped,
         rules,
         findings: unit.findings.filter(isShown).sort(bySeverityThenPlace),
+        hidden: unit.findings.filter((finding) => !isShown(finding)),
         statusOf: (path) => diff?.statusOf(path),
       }),
     ),

@@ -29,6 +29,7 @@ describe('the working directory', () => {
     const { dir } = projectWith(DRIFTED, { git: false });
     expect(jsonOf(dir, 'check')).toMatchObject({ status: 1, findings: [{ severity: 'major' }] });
     expect(jsonOf(dir, 'check --quiet')).toMatchObject({ status: 0, findings: [] });
+    expect(planvet(dir, 'health --quiet').stdout).toContain('No critical issue. 1 lesser one is not shown.');
   });
 
   test('-C sets the root of paths, and each format carries the finding and the status', () => {

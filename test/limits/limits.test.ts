@@ -40,7 +40,8 @@ describe('a document past a limit has one finding, which names the limit', () =>
     ['wide front matter', 'characters of front matter', frontMatter(`a: ${'x'.repeat(200_000)}\n`)],
     ['open GSD tags', 'more than 100 levels', gsdTasks('<task>\n'.repeat(5_000))],
     ['open KELAR tags', 'more than 100 levels', kelarWave('<task>\n'.repeat(5_000))],
-    ['KELAR tasks', 'more than 500 tasks', kelarWave('<task></task>\n'.repeat(498))],
+    ['KELAR tasks', 'more than 1000 tasks', kelarWave('<task></task>\n'.repeat(998))],
+    ['GSD tasks', 'more than 5000 tasks', gsdTasks('<task></task>\n'.repeat(5_000))],
     ['a long KELAR plan', 'more than 300000 characters', kelarWave(' '.repeat(300_000))],
     [
       'phases',
@@ -74,13 +75,6 @@ test.each(['.planning/phases/01-a/01-N-PLAN.md', '.kelar/plans/N-plan.xml', 'pla
     );
   },
 );
-
-test('more than 500 plans in one phase stop the run', async () => {
-  const plans = Array.from({ length: 499 }, (_, index) => [`${gsd.PHASE}/01-${index + 3}-PLAN.md`, '']);
-  await expect(reviewFiles(gsd.project(Object.fromEntries(plans)).files)).rejects.toThrow(
-    `Found 501 plans in "${gsd.PHASE}", and the limit for one phase is 500.`,
-  );
-});
 
 describe('within the limits', () => {
   test('XML entities are never expanded', async () => {

@@ -9,7 +9,10 @@ import { memoryTree } from '../../src/tree/edited.js';
 
 export type Files = Record<string, string>;
 
-export async function requestFor(files: Files, { preset, config, base, baseTip, history, now = EXAMPLE_NOW }) {
+export async function requestFor(
+  files: Files,
+  { preset, config, base, baseTip, history, now = EXAMPLE_NOW },
+) {
   const configFile = config && new Source('.github/planvet.yml', config);
   return {
     formats: FORMATS,

@@ -1,7 +1,7 @@
 import type { Format } from '../../core/format.js';
 import { directoryOf } from '../../core/paths.js';
 import { liveness } from './liveness.js';
-import { directoriesOf, type Phase, type Workspace } from './model.js';
+import { directoriesOf, isExecuted, type Phase, type Workspace } from './model.js';
 import { PHASE_CONSISTENCY, roadmapFault } from './rules/health/shared.js';
 import { HEALTH_RULES } from './rules/health/index.js';
 
@@ -21,16 +21,24 @@ function directoryHolding(workspace: Workspace, path: string): Phase | undefined
 
 export const ceiling: Ceiling = (workspace, { rule, problem }, { strict, change }) => {
   if (strict) return undefined;
+  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
   if (rule.startsWith('plan/')) {
     const { path } = problem.at.source;
     const phase = directoryHolding(workspace, path);
-    if (phase?.plans?.some((plan) => plan.path === path && plan.executed))
+    if (phase && isExecuted(phase, path))
       return { severity: 'minor', reason: 'the plan has already been executed' };
-    const isHistory = phase && liveness(workspace, phase) === 'shipped';
+    // Whatever the archive says of its phase, a plan that is added to a going project is meant to run.
+    const isAdded = base !== undefined && change?.formerPath(path) === undefined;
+    const isHistory = !isAdded && phase && liveness(workspace, phase) === 'shipped';
     return isHistory ? { severity: 'minor', reason: 'its milestone has shipped' } : undefined;
   }
+  if (
+    /^health\/missing-(?:state|roadmap)$/.test(rule) &&
+    change &&
+    !change.baseFiles.has(problem.at.source.path)
+  )
+    return { severity: 'major', reason: 'the file was not there before this change either' };
   // Whoever mends the roadmap is not to blame for what its damage had hidden.
-  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
   const wasHidden =
     base &&
     base.phases.length > 0 &&

@@ -62,5 +62,15 @@ export interface Workspace extends WorkspaceLocation {
 
 export const directoriesOf = ({ phases, quickTasks }: Workspace): Phase[] => [...phases, ...quickTasks];
 
+const executedPaths = new WeakMap<Phase, ReadonlySet<string>>();
+
+/** Whether a path is that of a plan of this phase which has run. */
+export function isExecuted(phase: Phase, path: string): boolean {
+  const paths =
+    executedPaths.get(phase) ?? new Set(phase.plans?.flatMap((plan) => (plan.executed ? plan.path : [])));
+  executedPaths.set(phase, paths);
+  return paths.has(path);
+}
+
 /** The plans that were read and are not superseded. */
 export const livePlans = (phase: Phase): Plan[] => phase.plans?.filter((plan) => !plan.superseded) ?? [];

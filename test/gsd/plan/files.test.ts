@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { FIRST_PLAN, PHASE, project, SECOND_PLAN } from '../../../src/formats/gsd/rules/examples.js';
-import { findingsOf } from '../../support/review.js';
+import { findingsOf, repairFiles } from '../../support/review.js';
 import { secondPlan, verdicts } from './support.js';
 
 const NO_VERIFY = ['  <verify>node --check src/route.js</verify>\n', ''];
@@ -28,6 +28,14 @@ describe('a plan that cannot be read gets one finding, and its dependents none',
   ])('%s is tolerated by GSD, and minor', async (_, slip) =>
     expect(await verdicts({ [FIRST_PLAN]: [slip] })).toEqual(['minor unreadable']),
   );
+});
+
+test.each(['STATE', 'ROADMAP'])('only the change that deletes %s.md is blocked for it', async (name) => {
+  const { files } = project({ [`.planning/${name}.md`]: null });
+  const severities = async (base) =>
+    (await findingsOf('health/missing-', files, { base })).map(({ severity }) => severity);
+  expect(await severities(project().files)).toEqual(['blocker']);
+  expect(await severities({ 'README.md': '# Shop\n' })).toEqual(['major']);
 });
 
 describe('dependencies', () => {
@@ -113,6 +121,22 @@ describe('plans that can no longer go wrong', () => {
   test('an executed plan is at most minor, except under strict', async () => {
     expect(await verdicts(withSummary('# Done\n'))).toEqual(['minor incomplete-task']);
     expect(await verdicts(withSummary('# Done\n'), { preset: 'strict' })).toEqual([
+      'blocker incomplete-task',
+    ]);
+  });
+  test('repair leaves an executed plan as it ran', async () => {
+    const untyped = secondPlan.replace('type: execute\n', '');
+    const repaired = async (more) =>
+      (await repairFiles(project({ [SECOND_PLAN]: untyped, ...more }).files)).result;
+    expect((await repaired({}))[SECOND_PLAN]).toBe(secondPlan);
+    expect((await repaired({ [`${PHASE}/01-02-SUMMARY.md`]: '# Done\n' }))[SECOND_PLAN]).toBe(untyped);
+  });
+  test('a plan that a shipped milestone left behind is minor, but one that is added to it is not', async () => {
+    const roadmap = project().files['.planning/ROADMAP.md'];
+    const shipped = { '.planning/ROADMAP.md': null, '.planning/milestones/v1.0-ROADMAP.md': roadmap };
+    const base = project({ ...shipped, [SECOND_PLAN]: null }).files;
+    expect(await verdicts({ ...shipped, [SECOND_PLAN]: broken })).toEqual(['minor incomplete-task']);
+    expect(await verdicts({ ...shipped, [SECOND_PLAN]: broken }, { base })).toEqual([
       'blocker incomplete-task',
     ]);
   });

@@ -1,4 +1,3 @@
-import { refuseCrowdedPhase } from '../../../core/limits.js';
 import { directoryOf, nameOf } from '../../../core/paths.js';
 import { leadingPhaseIds, type PhaseId } from './phase-id.js';
 
@@ -31,7 +30,7 @@ export const planNumberKey = (number: string): string => number.replace(/^0+(?=\
 /** The plans among the files at any depth in a phase or quick-task directory. */
 export function planFilesIn(directory: string, files: readonly string[], phaseId?: PhaseId): PlanFile[] {
   const byLowerCase = new Map(files.map((path) => [path.toLowerCase(), path]));
-  const plans = files.flatMap((path) => {
+  return files.flatMap((path) => {
     const fileName = nameOf(path);
     const naming = /plan/i.test(fileName) && readName(fileName, phaseId);
     const placement = naming && placementOf(fileName, directoryOf(path).slice(directory.length + 1), naming);
@@ -51,8 +50,6 @@ export function planFilesIn(directory: string, files: readonly string[], phaseId
     const standardPath = `${directory}/${standardStem ? `${standardStem}-` : ''}PLAN.md`;
     return [{ path, id: stem, name, phaseId: naming.phaseId, number, placement, standardPath, summaryPath }];
   });
-  refuseCrowdedPhase(directory, plans.length);
-  return plans;
 }
 
 export const isSummaryName = (fileName: string): boolean => /(?:^|-)SUMMARY(?:-\d.*)?\.md$/i.test(fileName);

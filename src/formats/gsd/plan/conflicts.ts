@@ -52,14 +52,14 @@ export function conflictsIn(schedule: Schedule): Conflict[] {
 
   const clashes = [...groupBy(writes, ({ file }) => pathKey(file)).values()].flatMap((writers) => {
     const inOrder = writers.toSorted((a, b) => (waveOf(a.plan) ?? 0) - (waveOf(b.plan) ?? 0));
-    return inOrder.flatMap(({ plan: later, file }, index) => {
-      const before = inOrder.slice(0, index).map(({ plan }) => plan);
-      const earlier =
-        before.findLast((plan) => waveOf(plan) === waveOf(later)) ??
-        before.findLast(
-          (plan) =>
-            hasKnownDepth(plan) && hasKnownDepth(later) && intended.depthOf(plan) === intended.depthOf(later),
-        );
+    const lastIn = new Map<string, Plan>();
+    return inOrder.flatMap(({ plan: later, file }) => {
+      const slots = [
+        `declared ${waveOf(later) ?? ''}`,
+        ...(hasKnownDepth(later) ? [`computed ${intended.depthOf(later)}`] : []),
+      ];
+      const earlier = slots.map((slot) => lastIn.get(slot)).find(Boolean);
+      for (const slot of slots) lastIn.set(slot, later);
       return earlier ? [{ earlier, later, file }] : [];
     });
   });

@@ -1,4 +1,4 @@
-import { NESTED_TOO_DEEPLY } from '../../../core/limits.js';
+import { LIMITS, NESTED_TOO_DEEPLY, tooManyTasks } from '../../../core/limits.js';
 import { parseOnce, type Located, type Span } from '../../../core/source.js';
 import { readFrontMatter, type FrontMatter } from '../../../text/front-matter.js';
 import { conflictMarkerIn } from '../../../text/lines.js';
@@ -37,7 +37,8 @@ export const readPlanDocument = parseOnce((source): PlanDocument => {
   const frontMatter = readFrontMatter(source);
   const body = source.span(frontMatter.bodyStart, source.text.length);
   const tasks = readTasks(body);
-  const overLimit = frontMatter.overLimit ?? (tasks ? undefined : NESTED_TOO_DEEPLY);
+  const overLimit =
+    frontMatter.overLimit ?? (tasks ? tooManyTasks(tasks, LIMITS.gsdTasks) : NESTED_TOO_DEEPLY);
   const legible = !source.unreadable && !conflictMarker && !overLimit;
 
   const field = (key: string): YamlField | undefined =>

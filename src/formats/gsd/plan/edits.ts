@@ -45,12 +45,11 @@ export function appendToList({ key, value }: YamlField, entries: readonly string
 /** Moves a plan to a later wave, and with it the pending plans that would then no longer come after it. */
 export function postpone(plan: Plan, wave: number, { intended }: Schedule): TextEdit[] {
   const moved = new Map([[plan, wave]]);
-  for (const other of intended.order) {
+  for (const other of intended.dependentsOf(plan)) {
     const earliest = Math.max(
       ...intended.dependenciesOf(other).map((dependency) => (moved.get(dependency) ?? -1) + 1),
     );
-    if (other !== plan && !other.executed && earliest > (waveOf(other) ?? Infinity))
-      moved.set(other, earliest);
+    if (!other.executed && earliest > (waveOf(other) ?? Infinity)) moved.set(other, earliest);
   }
   return [...moved].flatMap(([{ document }, to]) =>
     document.wave ? setScalar(document.wave.at, String(to)) : [],

@@ -11,19 +11,17 @@ export interface Reading {
 
 const PLAN_NUMBER = /^\d{1,4}[a-z]?(?:\.\d+)*$/i;
 
-/** The plan that GSD itself finds for an entry: by full id, by short id, or by the number as the file spells it. */
-export function exactMatch<File extends PlanFile>(
-  entry: string,
-  siblings: readonly File[],
-): File | undefined {
-  const wanted = entry.toLowerCase();
-  const byId = siblings.find((plan) => executorId(plan).toLowerCase() === wanted);
-  if (byId) return byId;
+/** The plans by the entries that GSD itself matches, in lower case: the full id, the short id, the number as spelled. */
+export function byExactEntry<File extends PlanFile>(siblings: readonly File[]): Map<string, File> {
   const standard = siblings.filter((plan) => plan.placement !== 'nested');
-  return (
-    standard.find((plan) => plan.name.toLowerCase() === wanted) ??
-    standard.find((plan) => /^\d+$/.test(wanted) && plan.number === wanted)
-  );
+  const inOrderOfPreference = [
+    ...siblings.map((plan) => [executorId(plan).toLowerCase(), plan] as const),
+    ...standard.map((plan) => [plan.name.toLowerCase(), plan] as const),
+    ...standard.flatMap((plan) =>
+      /^\d+$/.test(plan.number ?? '') ? [[plan.number ?? '', plan] as const] : [],
+    ),
+  ];
+  return new Map(inOrderOfPreference.reverse());
 }
 
 /** The id under which GSD's executor knows a plan. For one in `plans/`, that is its path. */

@@ -1,9 +1,10 @@
-import { uniqueBy } from '../../../core/collections.js';
+import { groupBy, uniqueBy } from '../../../core/collections.js';
 import { DependencyGraph } from '../../../core/graph.js';
 import type { Located } from '../../../core/source.js';
 import { comparePhaseIds } from '../layout/phase-id.js';
+import { planNumberKey } from '../layout/plan-files.js';
 import { livePlans, type Phase, type Plan, type Workspace } from '../model.js';
-import { exactMatch, hasNumber, readingsOf } from './references.js';
+import { byExactEntry, readingsOf } from './references.js';
 
 export interface Dependency {
   readonly entry: Located;
@@ -41,11 +42,10 @@ export function scheduleOf(phase: Phase, workspace: Workspace): Schedule {
   const known = schedules.get(phase);
   if (known) return known;
   const plans = distinctPlans(phase);
+  const byNumber = groupBy(plans, ({ number }) => planNumberKey(number ?? ''));
+  const around = { plans, byEntry: byExactEntry(plans), byNumber, phase, workspace };
   const dependencies = new Map(
-    plans.map((plan) => [
-      plan,
-      (plan.document.dependsOn ?? []).map((entry) => resolve(entry, plan, { plans, phase, workspace })),
-    ]),
+    plans.map((plan) => [plan, (plan.document.dependsOn ?? []).map((entry) => resolve(entry, plan, around))]),
   );
   const dependenciesOf = (plan: Plan): readonly Dependency[] => dependencies.get(plan) ?? [];
   const graphOf = (counts: (dependency: Dependency) => boolean): DependencyGraph<Plan> =>
@@ -69,12 +69,14 @@ export const waveOf = (plan: Plan): number | undefined => plan.document.wave?.va
 
 interface Surroundings {
   readonly plans: readonly Plan[];
+  readonly byEntry: ReadonlyMap<string, Plan>;
+  readonly byNumber: ReadonlyMap<string, readonly Plan[]>;
   readonly phase: Phase;
   readonly workspace: Workspace;
 }
 
 function resolve(entry: Located, plan: Plan, around: Surroundings): Dependency {
-  const exact = exactMatch(entry.value, around.plans);
+  const exact = around.byEntry.get(entry.value.toLowerCase());
   if (exact) return { entry, kind: 'resolved', targets: [exact] };
   const meant = entry.value.split(/\s*,\s*/).map((part) => siblingMeant(part, plan, around));
   return meant.every((target) => target !== undefined)
@@ -82,17 +84,19 @@ function resolve(entry: Located, plan: Plan, around: Surroundings): Dependency {
     : { entry, kind: 'foreign', targets: [] };
 }
 
-function siblingMeant(text: string, plan: Plan, { plans, phase, workspace }: Surroundings): Plan | undefined {
-  const others = plans.filter((other) => other !== plan);
+function siblingMeant(
+  text: string,
+  plan: Plan,
+  { plans, byNumber, phase, workspace }: Surroundings,
+): Plan | undefined {
   const readings = readingsOf(text, workspace.config.customPhaseNames);
   const ownIds = [phase.id?.key, plan.phaseId?.key];
-  const sibling =
-    others.find((other) =>
-      readings.some(
-        ({ phaseId, number }) => hasNumber(other, number) && (!phaseId || ownIds.includes(phaseId.key)),
-      ),
-    ) ??
-    others.find((other) => other.id.toLowerCase().endsWith(`-${text.toLowerCase()}`) && /^[a-z]/i.test(text));
+  const numbered = readings.flatMap(({ phaseId, number }) =>
+    number && (!phaseId || ownIds.includes(phaseId.key)) ? (byNumber.get(number) ?? []) : [],
+  );
+  const slug = `-${text.toLowerCase()}`;
+  const slugged = /^[a-z]/i.test(text) ? plans.filter(({ id }) => id.toLowerCase().endsWith(slug)) : [];
+  const sibling = [...numbered, ...slugged].find((other) => other !== plan);
   if (!sibling) return undefined;
 
   // `2` or `02-lending` may just as well be an earlier phase. The waves tell which.

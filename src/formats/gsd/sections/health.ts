@@ -65,10 +65,12 @@ function claimsOf(workspace: Workspace, context: Context): Readonly<Record<strin
 }
 
 /** The checkpoints that are known to be young enough to resume from. */
-function resumable({ pauses }: Workspace, { findings, skipped, rules }: Context): string[] {
+function resumable({ pauses }: Workspace, { findings, hidden, skipped, rules }: Context): string[] {
   const rule = 'health/stale-checkpoint';
   if (!rules.has(rule) || skipped.some((check) => check.rule === rule)) return [];
-  const stale = new Set(findings.filter((finding) => finding.rule === rule).map(({ file }) => file));
+  const stale = new Set(
+    [...findings, ...hidden].filter((finding) => finding.rule === rule).map(({ file }) => file),
+  );
   return pauses
     .filter(({ source }) => !stale.has(source.path))
     .map(({ source }) => `Paused work in ${code(nameOf(directoryOf(source.path)))} can be resumed`);
@@ -81,7 +83,7 @@ export function healthSections(workspace: Workspace, context: Context): Scorecar
   if (!HEALTH_RULES.some(({ id }) => rules.has(id)) || !(hasFindings || isProject(workspace, files)))
     return [];
 
-  const unpassed = new Set([...findings, ...skipped].map(({ rule }) => rule));
+  const unpassed = new Set([...findings, ...context.hidden, ...skipped].map(({ rule }) => rule));
   // A file past the limits was not checked, and the findings on it were dropped.
   const isWhole = !unpassed.has('planvet/too-large');
   const hasPassed = (name: string): boolean => rules.has(`health/${name}`) && !unpassed.has(`health/${name}`);

@@ -1,4 +1,4 @@
-import { LIMITS, NESTED_TOO_DEEPLY, TOO_LONG, TOO_MANY_TASKS } from '../../../core/limits.js';
+import { LIMITS, NESTED_TOO_DEEPLY, TOO_LONG, tooManyTasks } from '../../../core/limits.js';
 import { code } from '../../../core/phrases.js';
 import { textOf, type Source, type Span } from '../../../core/source.js';
 import { conflictMarkerIn } from '../../../text/lines.js';
@@ -73,7 +73,8 @@ function attempt(source: Source, options: ScanOptions): Structure {
   const [failure] = faults.sort((a, b) => a.at.start - b.at.start);
   if (failure) return { failure };
   const tasks = childrenNamed(root, 'wave').flatMap((wave) => childrenNamed(wave, 'task'));
-  if (tasks.length > 0) return tasks.length > LIMITS.tasks ? { overLimit: TOO_MANY_TASKS } : { root };
+  const overLimit = tooManyTasks(tasks, LIMITS.kelarTasks);
+  if (tasks.length > 0) return overLimit ? { overLimit } : { root };
   const hint = 'Add a `<wave number="1">` with at least one `<task id="1.1">`.';
   return { failure: { at: root.openTag, problem: 'has no task', hint } };
 }

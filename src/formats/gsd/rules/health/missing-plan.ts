@@ -34,7 +34,7 @@ export const missingPlan: Rule<Workspace> = {
         yield {
           at: phase.at,
           subject: phase.id.key,
-          message: `${titleOf(phase)} is said to be in progress, but its directory has no plan.`,
+          message: `${titleOf(phase)} is marked as started, but its directory has no plan.`,
           hint: 'Plan the phase, or commit its plans.',
           atMost: ifAbsent(workspace, context, `${matches[0]?.directory.path ?? ''}/PLAN.md`),
         };

@@ -16,7 +16,7 @@ export const missingRoadmap: Rule<Workspace> = {
   group: CRITICAL_FILES,
   summary: 'There is no `ROADMAP.md`.',
   reason:
-    "GSD takes each phase's goal and requirements from it. Under `recommended` it is only info while no phase is live, since completing a milestone moves the roadmap to the archive.",
+    "GSD takes each phase's goal and requirements from it. Under `recommended` it is only info while no phase is live, since completing a milestone moves the roadmap to the archive. A change that did not delete the file gets at most a major.",
   severity: 'blocker',
   repair: { safety: 'safe', summary: 'Restores the file, if history has it. A roadmap is never made up.' },
   examples() {

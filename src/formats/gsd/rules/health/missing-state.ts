@@ -13,7 +13,7 @@ export const missingState: Rule<Workspace> = {
   group: CRITICAL_FILES,
   summary: 'There is no `STATE.md`.',
   reason:
-    'Every GSD command starts by reading the position and the decisions from it. Under `recommended` it is only info while no phase is live, as in a new project or between milestones.',
+    'Every GSD command starts by reading the position and the decisions from it. Under `recommended` it is only info while no phase is live, as in a new project or between milestones, and a change that did not delete the file gets at most a major.',
   severity: 'blocker',
   repair: {
     safety: 'safe',

@@ -18,9 +18,9 @@ export const staleCheckpoint: Rule<Workspace, 'days'> = {
   options: { days: { default: 7, about: 'The most days that work may stay paused.' } },
   repair: { safety: 'safe', summary: 'Moves it to `.archived/` in its directory.' },
   examples() {
-    const pausedOn = (day: string): Example =>
-      project({ [`${PHASE}/.continue-here.md`]: note('task: 2', `last_updated: ${day}`) });
-    return { bad: pausedOn('2026-06-06'), good: pausedOn('2026-06-14') };
+    const keptIn = (directory: string): Example =>
+      project({ [`${directory}/.continue-here.md`]: note('task: 2', 'last_updated: 2026-06-06') });
+    return { bad: keptIn(PHASE), good: keptIn(`${PHASE}/.archived`) };
   },
 
   needs: ({ pauses }) => datesOf(pauses),

@@ -125,7 +125,7 @@ function* stillExecuting(
     at,
     subject: `executing ${finished.phase.id.key}`,
     message: `\`STATE.md\` says that phase ${finished.phase.id.text} is still being executed, but the roadmap ticks it${hasPassed ? ' and its verification passed' : ''}.`,
-    hint: 'Mark the phase complete there, or move on to the next one.',
+    hint: `Mark the phase complete there, or ${hasPassed ? 'move on to the next one' : 'untick it until it is verified'}.`,
     atMost: hasPassed || strict ? undefined : 'minor',
     fix: hasPassed
       ? safeFix(

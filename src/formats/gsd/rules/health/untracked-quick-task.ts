@@ -44,7 +44,7 @@ export const untrackedQuickTask: Rule<Workspace> = {
     };
   },
 
-  needs: ({ quickTasks }, { repairing }) => (repairing && quickTasks.length > 0 ? { log: 'if-local' } : {}),
+  needs: ({ quickTasks }, { repairing }) => (repairing && quickTasks.length > 0 ? { log: 'always' } : {}),
 
   *check(workspace, { facts, files }) {
     if (workspace.quickTasks.length === 0) return;
@@ -90,7 +90,7 @@ export const untrackedQuickTask: Rule<Workspace> = {
 
 /** The lines of the first table under the Quick Tasks heading. */
 function quickTable({ lines }: State): readonly Line[] {
-  const heading = lines.findIndex(({ text }) => /^#{2,4} Quick Tasks/i.test(text));
+  const heading = lines.findIndex(({ text }) => /^ {0,3}#{2,4}\s+Quick Tasks/i.test(text));
   const below = heading < 0 ? [] : lines.slice(heading + 1);
   const start = below.findIndex(({ text }) => /^[|#]/.test(text));
   const rest = start < 0 ? [] : below.slice(start);

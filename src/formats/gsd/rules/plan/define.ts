@@ -3,11 +3,11 @@ import { code } from '../../../../core/phrases.js';
 import type { Rule, RuleContext, RuleInfo } from '../../../../core/rule.js';
 import type { Severity } from '../../../../core/severity.js';
 import type { Span } from '../../../../core/source.js';
-import type { Phase, Plan, Workspace } from '../../model.js';
+import { directoriesOf, isExecuted, type Phase, type Plan, type Workspace } from '../../model.js';
 import { distinctPlans, scheduleOf, type Schedule } from '../../plan/schedule.js';
 import type { Task } from '../../plan/tasks.js';
 
-/** Three shapes of rule, so that each rule's file holds its check and no loop over the tree. */
+/** Four shapes of rule, so that each rule's file holds its check and no loop over the tree. */
 export interface PlanContext<Option extends string = never> extends RuleContext<Workspace, Option> {
   readonly workspace: Workspace;
   readonly phase: Phase;
@@ -22,24 +22,30 @@ type Definition<Subject, Option extends string> = RuleInfo<Option> &
 
 function define<Subject, Option extends string>(
   definition: Definition<Subject, Option>,
-  directoriesOf: (workspace: Workspace) => readonly Phase[],
+  homesOf: (workspace: Workspace) => readonly Phase[],
   subjectsOf: (phase: Phase, workspace: Workspace) => readonly Subject[],
 ): Rule<Workspace, Option> {
   return {
     ...definition,
     *check(workspace, context) {
       const lenient = (severity: Severity): Severity | undefined => (context.strict ? undefined : severity);
-      for (const phase of directoriesOf(workspace)) {
+      for (const phase of homesOf(workspace)) {
         if (!phase.plans) continue;
         const planContext = { ...context, workspace, phase, lenient };
-        for (const subject of subjectsOf(phase, workspace)) yield* definition.check(subject, planContext);
+        for (const subject of subjectsOf(phase, workspace)) {
+          for (const problem of definition.check(subject, planContext))
+            yield isOnRecord(problem, definition.id, planContext) ? { ...problem, fix: undefined } : problem;
+        }
       }
     },
   };
 }
 
+/** An executed plan is a record, and stays as it ran. GSD's verifier still has to read its front matter. */
+const isOnRecord = ({ at }: Problem, rule: string, { phase, strict }: PlanContext): boolean =>
+  !strict && rule !== 'plan/unreadable' && isExecuted(phase, at.source.path);
+
 const phases = (workspace: Workspace): readonly Phase[] => workspace.phases;
-const phasesAndQuickTasks = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
 const legiblePlans = (phase: Phase): Plan[] => distinctPlans(phase).filter((plan) => plan.document.legible);
 
 /** Checks the order of each phase that was read. */
@@ -55,7 +61,7 @@ export const planRule = <Option extends string = never>(
 
 /** Checks each plan file, legible or not, of a phase or a quick task. */
 export const fileRule = (definition: Definition<Plan, never>): Rule<Workspace> =>
-  define(definition, phasesAndQuickTasks, distinctPlans);
+  define(definition, directoriesOf, distinctPlans);
 
 export interface PlannedTask {
   readonly task: Task;
@@ -70,7 +76,7 @@ export interface PlannedTask {
 export const taskRule = <Option extends string = never>(
   definition: Definition<PlannedTask, Option>,
 ): Rule<Workspace, Option> =>
-  define(definition, phasesAndQuickTasks, (phase) =>
+  define(definition, directoriesOf, (phase) =>
     legiblePlans(phase).flatMap((plan) =>
       plan.document.tasks.map((task) => ({
         task,

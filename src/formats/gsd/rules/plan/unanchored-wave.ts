@@ -19,12 +19,13 @@ export const unanchoredWave = phaseRule({
         .dependenciesOf(plan)
         .map((dependency) => (waveOf(dependency) ?? Infinity) + 1);
       const earliest = Math.max(schedule.firstWave, ...after);
+      if (wave.value <= earliest) continue;
       const overtaken = schedule.plans.filter((other) => {
         const otherWave = waveOf(other) ?? Infinity;
         return !other.executed && otherWave >= earliest && otherWave < wave.value;
       });
       const isUnstarted = schedule.plans.every((other) => !other.executed);
-      if (wave.value <= earliest || (overtaken.length === 0 && !isUnstarted)) continue;
+      if (overtaken.length === 0 && !isUnstarted) continue;
       yield {
         at: wave.at,
         subject: 'wave',

@@ -46,7 +46,7 @@ export const undeclaredFile = planRule({
 
     const paths = undeclared.map(({ file }) => file.value);
     const step = `Add ${list(paths.map(code), 'and', 3)} to \`files_modified\``;
-    const edit = plan.executed ? undefined : appendToList(field, paths);
+    const edit = appendToList(field, paths);
     const who = undeclared.every(({ task }) => task === first.task)
       ? `${first.task.label} of`
       : 'The tasks of';

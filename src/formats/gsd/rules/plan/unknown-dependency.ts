@@ -3,7 +3,7 @@ import { nameOf } from '../../../../core/paths.js';
 import { code, list } from '../../../../core/phrases.js';
 import { comparePhaseIds, type PhaseId } from '../../layout/phase-id.js';
 import type { Plan } from '../../model.js';
-import { exactMatch, hasNumber, readingsOf, type Reading } from '../../plan/references.js';
+import { byExactEntry, hasNumber, readingsOf, type Reading } from '../../plan/references.js';
 import { spoiled } from '../examples.js';
 import { nameOfPlan, phaseRule, type PlanContext } from './define.js';
 
@@ -15,17 +15,20 @@ export const unknownDependency = phaseRule({
   severity: 'blocker',
   examples: () => spoiled(['depends_on: [01-01]', 'depends_on: [01-07]']),
   *check(schedule, context) {
+    const names = schedule.plans.map(nameOfPlan);
     for (const plan of schedule.plans) {
+      const own = nameOfPlan(plan);
       for (const { entry, kind } of schedule.dependenciesOf(plan)) {
         const fault = kind === 'foreign' ? faultOf(entry.value, plan, context) : undefined;
         if (!fault) continue;
-        const siblings = schedule.plans.filter((other) => other !== plan).map(nameOfPlan);
-        const choices = siblings.length > 0 ? `, or name one of this phase: ${list(siblings, 'or', 8)}` : '';
+        const siblings = names.filter((name) => name !== own);
+        const remedy =
+          siblings.length > 0 ? `name one of this phase (${list(siblings, 'or', 8)})` : 'correct the id';
         yield {
           at: entry.at,
           subject: entry.value,
-          message: `${nameOfPlan(plan)} depends on ${code(entry.value)}, ${fault.message}.`,
-          hint: fault.hint ?? `Add that plan, remove the entry${choices}.`,
+          message: `${own} depends on ${code(entry.value)}, ${fault.message}.`,
+          hint: fault.hint ?? `Add that plan, ${remedy}, or remove the entry.`,
           atMost: context.strict ? undefined : fault.atMost,
         };
       }
@@ -38,7 +41,7 @@ type Fault = Pick<Problem, 'message' | 'atMost'> & { readonly hint?: string };
 function faultOf(text: string, plan: Plan, context: PlanContext): Fault | undefined {
   const { phase, workspace } = context;
   const readings = readingsOf(text, workspace.config.customPhaseNames);
-  if (exactMatch(text, phase.plans?.filter((other) => other.superseded) ?? [])) {
+  if (byExactEntry(phase.plans?.filter((other) => other.superseded) ?? []).has(text.toLowerCase())) {
     return {
       message: 'which is superseded and will not run',
       hint: 'Depend on the plan that replaced it.',
