@@ -41,10 +41,6 @@ export const checkRoutes: Route[] = [
     ok(checkRunJson(call.state, checkRunOf(call))),
   ),
 
-  route<'checks/list-annotations'>('GET /check-runs/{id}/annotations', 'checks', (call) =>
-    paged(call.url, checkRunOf(call).annotations),
-  ),
-
   route<'checks/list-for-ref'>('GET /commits/{ref+}/check-runs', 'checks', async ({ state, param, url }) => {
     const { sha } = found(
       await state.git.commit(param('ref')),

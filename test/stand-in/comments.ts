@@ -1,4 +1,4 @@
-import { created, found, NO_CONTENT, ok, paged, Refusal, route, validate, validateLength } from './api.js';
+import { created, found, NO_CONTENT, ok, Refusal, route, validate, validateLength } from './api.js';
 import type { Call, Part, Route, Schemas } from './api.js';
 import { pullOf } from './pulls.js';
 import { userJson, type Comment, type State } from './state.js';
@@ -13,15 +13,6 @@ const PERMISSION_OF_ROLE = {
 };
 
 export const commentRoutes: Route[] = [
-  route<'issues/list-comments'>('GET /issues/{number}/comments', 'pull-requests', (call) => {
-    const { number } = pullOf(call);
-    const comments = call.state.comments.filter(({ pull }) => pull === number);
-    return paged(
-      call.url,
-      comments.map((comment) => commentJson(call.state, comment)),
-    );
-  }),
-
   route<'issues/create-comment'>('POST /issues/{number}/comments', 'pull-requests', (call) => {
     const { state } = call;
     if (pullOf(call).isLocked) throw new Refusal(403, 'Unable to create comment because issue is locked.');

@@ -1,7 +1,7 @@
 import { found, ok, paged, Refusal, route, validate, type Part, type Route, type Schemas } from './api.js';
 import { changedFiles, mergeBase } from './diff.js';
 import { isSha, type Commit } from './git.js';
-import { history, readCommits, revList } from './history.js';
+import { readCommits, revList } from './history.js';
 import { repositoryJson, userJson, type State } from './state.js';
 
 const COMPARED_FILES = 300;
@@ -71,27 +71,6 @@ export const gitReadRoutes: Route[] = [
     const { sha, content } = found(object?.type === 'blob' ? object : undefined);
     const lines = content.toString('base64').replace(/.{1,60}/g, '$&\n');
     return ok({ sha, size: content.length, encoding: 'base64', content: lines });
-  }),
-
-  route<'git/get-commit'>('GET /git/commits/{sha}', 'contents', async ({ state, param }) =>
-    ok(gitCommitJson(found(isSha(param('sha')) ? await state.git.commit(param('sha')) : undefined))),
-  ),
-
-  route<'git/get-ref'>('GET /git/ref/{ref+}', 'contents', async ({ state, param }) => {
-    const ref = `refs/${param('ref')}`;
-    return ok(refJson(ref, found(await state.git.object(ref))));
-  }),
-
-  route<'repos/list-commits'>('GET /commits', 'contents', async ({ state, url }) => {
-    const head = found(await state.git.commit(url.searchParams.get('sha') ?? state.settings.defaultBranch));
-    const page = paged(url, await history(state.git, head.sha, url.searchParams.get('path') ?? undefined));
-    const commits = await readCommits(state.git, page.body);
-    return { ...page, body: commits.map((commit) => commitJson(state, commit)) };
-  }),
-
-  route<'repos/get-commit'>('GET /commits/{ref+}', 'contents', async ({ state, param }) => {
-    const commit = await state.git.commit(param('ref'));
-    return ok(commitJson(state, found(commit, 422, `No commit found for SHA: ${param('ref')}`)));
   }),
 ];
 

@@ -3,15 +3,7 @@ import type { Call, Part, Route, Schemas } from './api.js';
 import { changedFiles, mergeBase, type ChangedFile } from './diff.js';
 import { repositoryJson, userJson, type Pull, type State } from './state.js';
 
-const LISTED_FILES = 3000;
-
 export const pullRoutes: Route[] = [
-  route<'pulls/get'>('GET /pulls/{number}', 'pull-requests', async (call) => {
-    const pull = pullOf(call);
-    const files = await filesOf(call.state, pull, await call.state.headOf(pull));
-    return ok({ ...pullJson(call.state, pull), changed_files: files.length });
-  }),
-
   route<'pulls/list'>('GET /pulls', 'pull-requests', async ({ state, url }) => {
     const wanted = url.searchParams.get('state') ?? 'open';
     const base = url.searchParams.get('base');
@@ -71,12 +63,6 @@ export const pullRoutes: Route[] = [
     await call.state.headOf(pull);
     Object.assign(pull, { title, body, state, base });
     return ok(pullJson(call.state, pull));
-  }),
-
-  route<'pulls/list-files'>('GET /pulls/{number}/files', 'pull-requests', async (call) => {
-    const pull = pullOf(call);
-    const files = await filesOf(call.state, pull, await call.state.headOf(pull));
-    return paged(call.url, files.slice(0, LISTED_FILES));
   }),
 ];
 

@@ -1,4 +1,4 @@
-import { ok, paged, Refusal, route, validate, validateLength } from './api.js';
+import { ok, Refusal, route, validate, validateLength } from './api.js';
 import type { BodyOf, Part, Route, Schemas } from './api.js';
 import { hunkHolds, type ChangedFile } from './diff.js';
 import { history } from './history.js';
@@ -42,26 +42,6 @@ export const reviewRoutes: Route[] = [
     };
     state.reviews.push(review);
     return ok(reviewJson(review));
-  }),
-
-  route<'pulls/list-reviews'>('GET /pulls/{number}/reviews', 'pull-requests', (call) =>
-    paged(call.url, reviewsOf(call.state, pullOf(call)).map(reviewJson)),
-  ),
-
-  route<'pulls/list-review-comments'>('GET /pulls/{number}/comments', 'pull-requests', (call) => {
-    const submitted = reviewsOf(call.state, pullOf(call)).filter((review) => review.state !== 'PENDING');
-    const comments = submitted.flatMap((review) =>
-      review.comments.map(({ startLine, ...comment }) => ({
-        ...comment,
-        start_line: startLine ?? null,
-        original_line: comment.line,
-        commit_id: review.commit,
-        original_commit_id: review.commit,
-        pull_request_review_id: review.id,
-        user: userJson(review.author),
-      })),
-    );
-    return paged(call.url, comments);
   }),
 ];
 

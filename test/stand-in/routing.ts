@@ -10,7 +10,7 @@ import { pullRoutes } from './pulls.js';
 import { reviewRoutes } from './reviews.js';
 import type { State } from './state.js';
 
-/** Checks come first: `/commits/{ref}` would also match `/commits/{ref}/check-runs`. */
+/** Any other address answers 404. */
 const ROUTES: Route[] = [
   checkRoutes,
   gitReadRoutes,

@@ -65,8 +65,6 @@ describe('reading', () => {
       basehead: `${root}...${wide}`,
     });
     expect(data.files).toHaveLength(300);
-    const { number } = github.openPull({ base: root, head: wide });
-    expect(await client.paginate(client.pulls.listFiles, { ...here, pull_number: number })).toHaveLength(301);
 
     github.settings.treeLimit = 2;
     expect((await client.git.getTree({ ...here, tree_sha: wide, recursive: '1' })).data).toMatchObject({
@@ -138,9 +136,7 @@ describe('writing', () => {
     await expect(review({ line: 5 }, { line: 9 })).rejects.toMatchObject(refusal(422));
     await expect(review({ start_line: 5, line: 30 })).rejects.toMatchObject(refusal(422, 'same hunk'));
     await review({ start_line: 2, line: 8 });
-    expect((await client.pulls.listReviewComments({ ...here, pull_number: 1 })).data).toMatchObject([
-      { line: 8 },
-    ]);
+    expect(github.reviews).toMatchObject([{ comments: [{ line: 8 }] }]);
   });
 
   test('takes 50 annotations a request, and appends them', async () => {
@@ -214,9 +210,12 @@ test("a fork's head is reachable through its pull request, but is no branch", as
   repository.branch('forked', head);
   const pull = github.openPull({ head: 'forked', fork: 'stranger' });
   let moved;
-  github.before('/pulls/', () => (moved = repository.commit({ 'late.md': 'late' })));
-  const { data } = await client.pulls.get({ ...here, pull_number: pull.number });
-  expect(data.head).toMatchObject({ sha: moved, repo: { full_name: 'stranger/demo' } });
-  expect(github.events.pullRequest(pull).payload).toMatchObject({ pull_request: { head: data.head } });
-  await expect(client.git.getRef({ ...here, ref: 'heads/forked' })).rejects.toMatchObject(refusal(404));
+  github.before('/graphql', () => (moved = repository.commit({ 'late.md': 'late' })));
+  const answer = await query(
+    `pullRequest(number: ${pull.number}) { headRefOid } ref(qualifiedName: "refs/heads/forked") { name }`,
+  );
+  expect(answer).toEqual({ pullRequest: { headRefOid: moved }, ref: null });
+  expect(github.events.pullRequest(pull).payload).toMatchObject({
+    pull_request: { head: { sha: moved, repo: { full_name: 'stranger/demo' } } },
+  });
 });
