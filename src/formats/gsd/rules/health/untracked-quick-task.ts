@@ -1,3 +1,4 @@
+import { compareText } from '../../../../core/collections.js';
 import { insertLinesAfter, replace, safeFix, type TextEdit } from '../../../../core/fix.js';
 import { code } from '../../../../core/phrases.js';
 import type { Rule } from '../../../../core/rule.js';
@@ -68,10 +69,7 @@ export const untrackedQuickTask: Rule<Workspace> = {
       const row = quickRow(task, header ? cellsOf(header.text).filter(Boolean) : QUICK_COLUMNS, facts.log);
       const edit = last ? insertLinesAfter(last.at, row) : newTable(state, row);
       // A new milestone starts the table afresh, and what was cleared out then should stay out.
-      const wasCleared =
-        hasShipped &&
-        listed.length > 0 &&
-        listed.every((other) => id.localeCompare(other, 'en', { numeric: true }) < 0);
+      const wasCleared = hasShipped && listed.length > 0 && listed.every((other) => isEarlier(id, other));
       yield {
         at: topOf(task.path),
         subject: 'untracked',
@@ -106,3 +104,7 @@ function newTable({ source, lines }: State, row: string): TextEdit {
     ? replace(source.span(next.at.start), [...table, '', ''].join(source.eol))
     : insertLinesAfter(source.line(source.lineCount), '', ...table);
 }
+
+/** By counter or date, then by what follows. `localeCompare` would load the collation tables, which is slow. */
+const isEarlier = (id: string, other: string): boolean =>
+  (parseInt(id, 10) - parseInt(other, 10) || compareText(planNumberKey(id), planNumberKey(other))) < 0;
