@@ -15,7 +15,6 @@ permissions:
 
 concurrency:
   group: planvet-\${{ github.event.pull_request.number || github.ref }}
-  cancel-in-progress: true
 
 jobs:
   planvet:

@@ -6,9 +6,11 @@ import type { Source } from '../core/source.js';
 
 export const CONFIG_PATH = '.github/planvet.yml';
 
+export const resemblesConfig = (path: string): boolean => /^(?:\.github\/)?\.?planvet\.ya?ml$/i.test(path);
+
 /** A config under a name that is not read must not pass for the defaults. */
 export function refuseMisnamedConfig(paths: readonly string[]): void {
-  const misnamed = paths.find((path) => /^(?:\.github\/)?\.?planvet\.ya?ml$/i.test(path));
+  const misnamed = paths.find(resemblesConfig);
   if (misnamed && !paths.includes(CONFIG_PATH)) {
     throw new CannotRun(`${code(misnamed)} is not read. Rename it to ${code(CONFIG_PATH)}.`);
   }

@@ -1,6 +1,12 @@
 import { InvalidConfig } from '../config/invalid-config.js';
 import { resolvePolicy, type Policy } from '../config/policy.js';
-import { CONFIG_PATH, resolveSettings, type Overrides } from '../config/settings.js';
+import {
+  CONFIG_PATH,
+  refuseMisnamedConfig,
+  resemblesConfig,
+  resolveSettings,
+  type Overrides,
+} from '../config/settings.js';
 import { CannotRun } from '../core/errors.js';
 import type { Format } from '../core/format.js';
 import { code } from '../core/phrases.js';
@@ -38,8 +44,11 @@ export interface Reviewed {
 export async function reviewCommit(reviewer: Reviewer, commit: string): Promise<Reviewed> {
   const { store, formats, now, configPath, overrides } = reviewer;
   const head = store.treeAt(commit);
-  const [{ file }] = await Promise.all([store.fileAt(commit, configPath), head.list()]);
-  if (!file) refuseMissingConfig(configPath);
+  const [{ file }, listing] = await Promise.all([store.fileAt(commit, configPath), head.list()]);
+  if (!file) {
+    refuseMissingConfig(configPath);
+    refuseMisnamedConfig([...listing.keys()]);
+  }
   const settings = await resolveSettings(file, overrides, allRules(formats));
   const request = { formats, now, settings, head, cache: new Map() as SourceCache };
   return { commit, review: await review(request), request, notes: [], files: [] };
@@ -68,6 +77,8 @@ export async function reviewComparison(
     : new FileDiff(...(await Promise.all([base.list(), head.list()]))).paths;
   const proposed = changed.has(configPath) ? await store.fileAt(commit, configPath) : undefined;
   const { settings, notes } = await policyOf(reviewer, baseConfig, proposed);
+  if (!baseConfig && !proposed && [...changed].some(resemblesConfig))
+    refuseMisnamedConfig([...(await head.list()).keys()]);
 
   const request = {
     formats,

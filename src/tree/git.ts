@@ -14,7 +14,13 @@ export function startGit(
   args: readonly string[],
   onOutput: (chunk: Buffer) => void,
 ): RunningGit {
-  const child = spawn('git', ['--no-optional-locks', '--literal-pathspecs', ...args], { cwd: directory });
+  // A hook inherits GIT_DIR. By itself, that would make git take `directory` for the top of the work tree.
+  const env =
+    process.env.GIT_DIR && !process.env.GIT_WORK_TREE ? { ...process.env, GIT_DIR: undefined } : undefined;
+  const child = spawn('git', ['--no-optional-locks', '--literal-pathspecs', ...args], {
+    cwd: directory,
+    env,
+  });
   const ended = new Promise<void>((resolve, reject) => {
     let complaint = '';
     child.stdout.on('data', onOutput);

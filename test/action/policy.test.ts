@@ -19,6 +19,11 @@ describe('the config', () => {
       expect(github.comments[0].body).toContain('applies after merging');
     }));
 
+  test('under a name that is not read fails the pull request that adds it', () =>
+    withPull({ '.github/planvet.yaml': LENIENT }, {}, async ({ run }) => {
+      expect(await run()).toMatchObject({ status: 1, stdout: expect.stringContaining('Rename it to') });
+    }));
+
   test('comes from the tip of the base branch, and an input overrides it', () =>
     withPull(BLOCKED, {}, async ({ run, commitOnMain, github }) => {
       commitOnMain({ 'ci/plans.yml': '\uFEFFfail-on: never\r\n' });

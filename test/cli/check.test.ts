@@ -32,6 +32,16 @@ describe('the working directory', () => {
     expect(planvet(dir, 'health --quiet').stdout).toContain('No critical issue. 1 lesser one is not shown.');
   });
 
+  test('the GIT_DIR that a hook inherits does not move the top of the work tree', () => {
+    const { dir } = projectWith(
+      Object.fromEntries(Object.entries(BLOCKED).map(([path, text]) => [`shop/${path}`, text])),
+    );
+    const { stdout } = planvet(dir, 'check -C shop --base main --format json', undefined, {
+      GIT_DIR: `${dir}/.git`,
+    });
+    expect(JSON.parse(stdout)).toMatchObject({ verdict: 'approved', changes: [] });
+  });
+
   test('-C sets the root of paths, and each format carries the finding and the status', () => {
     const { dir } = projectWith(
       Object.fromEntries(Object.entries(BLOCKED).map(([path, text]) => [`shop/${path}`, text])),

@@ -32,11 +32,15 @@ export function projectWith(files: Files, { git = true } = {}): Repository {
 }
 
 /** Runs the built CLI. No run may ever show a stack trace. */
-export function planvet(cwd: string, args: string | string[], bundle = BUNDLE) {
+export function planvet(cwd: string, args: string | string[], bundle = BUNDLE, env = {}) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [bundle, '--now', EXAMPLE_NOW, ...(typeof args === 'string' ? args.split(' ') : args)],
-    { cwd, env: { ...GIT_ENV, GITHUB_API_URL: process.env.GITHUB_API_URL, CI: 'true' }, encoding: 'utf8' },
+    {
+      cwd,
+      env: { ...GIT_ENV, GITHUB_API_URL: process.env.GITHUB_API_URL, CI: 'true', ...env },
+      encoding: 'utf8',
+    },
   );
   expect(stderr).not.toMatch(/^\s+at /m);
   return { status, stdout, stderr };
