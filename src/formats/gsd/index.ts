@@ -4,7 +4,7 @@ import { ceiling } from './ceiling.js';
 import { loadPatternEngine } from './delivery/patterns.js';
 import { archiveOf, isInPlanning, PLANNING } from './layout/workspaces.js';
 import { loadWorkspaces } from './load.js';
-import type { Phase, Workspace } from './model.js';
+import { directoriesOf, type Workspace } from './model.js';
 import { outlineOf } from './outline.js';
 import { COVERAGE_RULES } from './rules/coverage/index.js';
 import { DELIVERY_RULES } from './rules/delivery/index.js';
@@ -14,8 +14,6 @@ import { deliverySections } from './sections/delivery.js';
 import { healthSections } from './sections/health.js';
 import { requirementSections } from './sections/requirements.js';
 import { waveSections } from './sections/waves.js';
-
-const directoriesOf = (workspace: Workspace): Phase[] => [...workspace.phases, ...workspace.quickTasks];
 
 export const gsd: Format<Workspace> = {
   id: 'gsd',

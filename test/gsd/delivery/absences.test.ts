@@ -46,6 +46,12 @@ describe('nothing-delivered', () => {
     expect(await verdicts(example)).toEqual(['nothing-delivered blocker']);
   });
 
+  test('an excuse for one file does not cover the others', async () => {
+    const plan = [['files_modified:\n', 'files_modified:\n  - src/audit.js\n']];
+    const summary = '# Ledger\n\n`src/audit.js` was deferred to the next phase.\n';
+    expect(await verdicts(delivered({ ...NO_WORK, [SUMMARY]: summary }, plan))).toEqual(BLOCKED);
+  });
+
   test('is silent without a base', async () => {
     expect(await findingsOf('delivery/', delivered(NO_WORK).files)).toEqual([]);
   });

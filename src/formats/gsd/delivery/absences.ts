@@ -138,13 +138,12 @@ export function undeliveredFiles(delivery: Delivery, evidence: Evidence): NamedF
   if (touched.length > 0 || files.some(({ path, exists }) => exists || change.baseFiles.exists(path)))
     return [];
   const missing = files.filter((file) => isMissing(file, evidence));
+  const unexcused = missing.filter(
+    (file) => !explanationOf(delivery, file, evidence) && !saysItIsGone(delivery.plan.source, file.path),
+  );
   const isExplained =
-    missing.length < 2 ||
-    missing.some(
-      (file) =>
-        explanationOf(delivery, file, evidence) !== undefined ||
-        saysItIsGone(delivery.plan.source, file.path),
-    ) ||
+    unexcused.length < 2 ||
+    unexcused.length <= missing.length / 2 ||
     namesChangedSource(delivery) ||
     OWNS_UP_TO_NO_WORK.test(delivery.summary.text) ||
     worksElsewhere(delivery, evidence);
