@@ -37,6 +37,8 @@ export interface Situation<Model> {
   readonly now: Date;
   /** Set on the head side of a review that has a base. */
   readonly change?: Change<Model> | undefined;
+  /** Set on the other side, whose findings serve only for comparison. */
+  readonly isBase: boolean;
   /** Whether fixes will be applied. A need that only serves a fix is declared only then. */
   readonly repairing: boolean;
 }

@@ -43,10 +43,11 @@ export async function checkSide(
 ): Promise<CheckedUnit[]> {
   const { settings, now, repairing = false } = request;
   const strict = settings.preset === 'strict';
+  const isBase = request.base !== undefined && !changeFor;
   const prepared = units.map((unit) => ({
     ...unit,
     rules: unit.format.rules.filter((rule) => scope.rules.has(rule.id)),
-    situation: { files, settings, strict, now, repairing, change: changeFor?.(unit.format) },
+    situation: { files, settings, strict, now, repairing, isBase, change: changeFor?.(unit.format) },
   }));
   const needs = prepared.flatMap(({ rules, model, situation }) =>
     rules.flatMap((rule) => rule.needs?.(model, situation) ?? []),

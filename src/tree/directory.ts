@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../core/limits.js';
 import { directoryOf, isWithin } from '../core/paths.js';
@@ -13,6 +13,7 @@ import {
 } from '../core/tree.js';
 import { contentId } from './content-id.js';
 import { askGitHistory } from './git-history.js';
+import { readBlobs } from './git-objects.js';
 import { gitRecords } from './git.js';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);
@@ -23,6 +24,8 @@ interface Survey {
   readonly tracked: ReadonlySet<string> | undefined;
   /** Those that differ from the index, and those that git neither tracks nor ignores. */
   readonly unstaged: readonly string[];
+  /** Those that a sparse checkout leaves off the disk. They are not deleted, and git has their content. */
+  readonly sparse: ReadonlySet<string>;
 }
 
 /** The files on disk. In a repository, what git ignores is left out, apart from the formats' `homes`. */
@@ -38,13 +41,17 @@ export class DirectoryTree implements Tree {
     return (await this.#surveyed()).listing;
   }
 
-  read(paths: readonly string[]): Promise<Source[]> {
-    return Promise.resolve().then(() =>
-      paths.map((path) => {
-        const bytes = this.#bytesOf(path);
-        return bytes ? Source.fromBytes(path, bytes) : new Source(path, '', 'too-large');
-      }),
-    );
+  async read(paths: readonly string[]): Promise<Source[]> {
+    const { listing, sparse } = await this.#surveyed();
+    const readOne = async (path: string): Promise<Source> => {
+      const [stored] = sparse.has(path)
+        ? await readBlobs(this.directory, [{ path, name: listing.get(path)?.id ?? '' }])
+        : [];
+      if (stored) return stored;
+      const bytes = this.#bytesOf(path);
+      return bytes ? Source.fromBytes(path, bytes) : new Source(path, '', 'too-large');
+    };
+    return Promise.all(paths.map(readOne));
   }
 
   async history(questions: HistoryQuestions): Promise<HistoryAnswers> {
@@ -106,11 +113,12 @@ export class DirectoryTree implements Tree {
     ]).catch((): undefined[] => []);
     if (!known || !ignored || ignored.includes('./')) {
       this.#addFromDisk('', listing);
-      return { listing, tracked: undefined, unstaged: [] };
+      return { listing, tracked: undefined, unstaged: [], sparse: new Set() };
     }
 
     const tracked = new Set<string>();
     const unstaged: string[] = [];
+    const sparse = new Set<string>();
     const onDisk: string[] = [];
     for (const record of known) {
       // An untracked file is `? path`, and any other `tag mode id stage<tab>path`.
@@ -120,9 +128,10 @@ export class DirectoryTree implements Tree {
       const kind = isTracked ? kindOfMode(record.slice(2, 8)) : 'file';
       if (isTracked) tracked.add(path);
       if (!'HS'.includes(record.charAt(0))) unstaged.push(path);
-      // A sparse checkout leaves files off the disk, and a home may be a repository of its own.
+      if (record.startsWith('S') && !existsSync(join(this.directory, path))) sparse.add(path);
+      // A home may be a repository of its own.
       const isNested = path.endsWith('/') || kind === 'submodule';
-      if (isNested ? this.#isInHome(path) : !record.startsWith('H')) onDisk.push(path);
+      if (isNested ? this.#isInHome(path) : !record.startsWith('H') && !sparse.has(path)) onDisk.push(path);
       else if (isTracked) listing.set(path, { id: record.slice(9, pathStart - ' 0\t'.length), kind });
     }
     for (const path of ignored)
@@ -135,7 +144,7 @@ export class DirectoryTree implements Tree {
       if (listing.get(path)?.kind !== 'symlink') continue;
       for (const file of tracked) if (file.startsWith(`${path}/`)) listing.delete(file);
     }
-    return { listing, tracked, unstaged };
+    return { listing, tracked, unstaged, sparse };
   }
 
   /** Whether the path leads to a directory through nothing but directories. */

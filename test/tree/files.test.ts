@@ -206,3 +206,10 @@ describe('a range', () => {
     );
   });
 });
+
+test('a sparse checkout has deleted nothing', async () => {
+  const repository = repositoryWith({ '.planning/STATE.md': '# State\n', 'src/ledger.js': 'export {};\n' });
+  repository.git('sparse-checkout', 'set', '.planning');
+  expect(() => repository.read('src/ledger.js')).toThrow();
+  expect(await contentsOf(onDisk(repository.dir))).toEqual(await contentsOf(atHead(repository.dir)));
+});

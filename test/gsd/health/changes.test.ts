@@ -160,3 +160,14 @@ test('a plan left in a shipped phase is history, unlike one appended below the s
   expect(await severityWith('### ✅ v1.0 (Phases 1-4)\n')).toBe('minor');
   expect(await severityWith('### ✅ v0.1 (Phase 0)\n### Phase 1: Refunds\n')).toBe('blocker');
 });
+
+test('a change is searched for commits only if it completes a phase', async () => {
+  const { files } = project(FINISHED);
+  const history = logOf('docs(02): research invoices');
+  const edited = { ...files, '.planning/ROADMAP.md': `${files['.planning/ROADMAP.md']}\nA note.\n` };
+  const rule = 'health/phase-without-commit';
+  expect(await findingsOf(rule, files, { base: project().files, history })).toMatchObject([
+    { status: 'introduced' },
+  ]);
+  expect(await findingsOf(rule, edited, { base: files, history })).toEqual([]);
+});

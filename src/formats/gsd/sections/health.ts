@@ -55,7 +55,11 @@ function claimsOf(workspace: Workspace, context: Context): Readonly<Record<strin
     ],
     [GIT_CONSISTENCY]: [
       [isCommitted && !context.change && 'No uncommitted changes', 'uncommitted-changes'],
-      [phasesToTrace(workspace).length > 0 && 'All completed phases have commits', 'phase-without-commit'],
+      [
+        phasesToTrace(workspace, context).length > 0 &&
+          `${context.change ? 'Newly' : 'All'} completed phases have commits`,
+        'phase-without-commit',
+      ],
       [
         isCommitted && workspace.directory === workspace.planning && 'No planning files are ignored',
         'ignored-planning-files',

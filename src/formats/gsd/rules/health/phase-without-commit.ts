@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../../../core/collections.js';
-import type { Rule } from '../../../../core/rule.js';
+import type { Rule, Situation } from '../../../../core/rule.js';
 import type { RoadmapPhase } from '../../documents/roadmap.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
@@ -7,21 +7,26 @@ import { phasesNamedIn } from './commits.js';
 import { FINISHED, logOf } from './examples.js';
 import { completedPhases, GIT_CONSISTENCY, titleOf } from './shared.js';
 
-/** Reading the log is slow, and only a change to the roadmap completes a phase. */
-export const phasesToTrace = (workspace: Workspace): RoadmapPhase[] =>
-  workspace.isAffected(`${workspace.directory}/ROADMAP.md`)
-    ? uniqueBy(
-        completedPhases(workspace).map(({ phase }) => phase),
-        ({ id }) => id.key,
-      )
-    : [];
+/** Reading the log is slow, so a review of a change traces only the phases that it completes. */
+export function phasesToTrace(
+  workspace: Workspace,
+  { change, isBase }: Situation<Workspace>,
+): RoadmapPhase[] {
+  if (isBase || !workspace.isAffected(`${workspace.directory}/ROADMAP.md`)) return [];
+  const before = change?.baseModels.filter(({ directory }) => directory === workspace.directory) ?? [];
+  const known = new Set(before.flatMap(completedPhases).map(({ phase }) => phase.id.key));
+  return uniqueBy(
+    completedPhases(workspace).map(({ phase }) => phase),
+    ({ id }) => id.key,
+  ).filter(({ id }) => !known.has(id.key));
+}
 
 export const phaseWithoutCommit: Rule<Workspace> = {
   id: 'health/phase-without-commit',
   group: GIT_CONSISTENCY,
   summary: 'No commit message names a completed phase.',
   reason:
-    'GSD names the phase in every commit, so the work may be on another branch. It is checked only in a local clone whose history names other phases.',
+    'GSD names the phase in every commit, so the work may be on another branch. It is checked only in a local clone whose history names other phases, and in a change only for the phases that it completes.',
   severity: { recommended: 'minor', strict: 'major' },
   examples: () => ({
     bad: { ...project(FINISHED), history: logOf('docs(02): research invoices') },
@@ -31,10 +36,12 @@ export const phaseWithoutCommit: Rule<Workspace> = {
     },
   }),
 
-  needs: (workspace) => (phasesToTrace(workspace).length > 0 ? { log: 'if-local' } : {}),
+  needs: (workspace, situation) =>
+    phasesToTrace(workspace, situation).length > 0 ? { log: 'if-local' } : {},
 
-  *check(workspace, { facts }) {
-    const phases = phasesToTrace(workspace);
+  *check(workspace, context) {
+    const { facts } = context;
+    const phases = phasesToTrace(workspace, context);
     if (phases.length === 0) return;
     if (!facts.log) {
       yield { skipped: 'it needs a local clone with its full history' };
