@@ -37,7 +37,7 @@ export class ObjectStore {
 }
 
 /** A commit, read through the API. */
-export class ApiTree implements Tree {
+class ApiTree implements Tree {
   #listing: Promise<ReadonlyMap<string, SizedEntry>> | undefined;
   #history: History | undefined;
 

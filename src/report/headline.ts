@@ -5,7 +5,7 @@ import type { ScoreRow } from '../core/section.js';
 import { SEVERITIES, worstOf, type Severity } from '../core/severity.js';
 import type { Review } from '../review/types.js';
 
-export const SEVERITY_MARKS: Readonly<Record<Severity, string>> = {
+const SEVERITY_MARKS: Readonly<Record<Severity, string>> = {
   blocker: '❌',
   major: '⚠️',
   minor: 'ℹ️',

@@ -36,7 +36,7 @@ export async function refNode(state: State, qualifiedName: string): Promise<Node
   return null;
 }
 
-export async function lookUp(state: State, rev: string, path?: string): Promise<object | null> {
+async function lookUp(state: State, rev: string, path?: string): Promise<object | null> {
   const object = await (path === undefined ? state.git.object(rev) : state.git.at(rev, path));
   if (!object) return null;
   const identity = { oid: object.sha, abbreviatedOid: object.sha.slice(0, 7) };

@@ -25,7 +25,7 @@ export function byExactEntry<File extends PlanFile>(siblings: readonly File[]): 
 }
 
 /** The id under which GSD's executor knows a plan. For one in `plans/`, that is its path. */
-export const executorId = (plan: PlanFile): string =>
+const executorId = (plan: PlanFile): string =>
   plan.placement === 'nested' ? `plans/${nameOf(plan.path)}` : plan.id;
 
 /** The spelling to put in `depends_on`. */
