@@ -1,5 +1,5 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { CONFIG_PATH } from '../config/settings.js';
 import { isWithin } from '../core/paths.js';
 import { count, list } from '../core/phrases.js';
@@ -45,10 +45,14 @@ export async function init(flags: CommonFlags & { readonly uses?: string }): Pro
     fresh.map(({ path, text }) => ({ path, text, from: undefined, formerText: '' })),
   );
 
+  const unfilled = files
+    .map(({ path, existing = path }) => join(directory, existing))
+    .filter((path) => lstatSync(path).isFile() && readFileSync(path, 'utf8').includes(`uses: ${PLACEHOLDER}`))
+    .map((path) => basename(path));
   const steps = [
-    ...(fresh.some(({ text }) => text.includes(PLACEHOLDER))
+    ...(unfilled.length > 0
       ? [
-          `Replace ${PLACEHOLDER} in the new workflows with your copy of planvet on GitHub, and a tag or commit of it.\n     They cannot run until you do. Next time, give it with --uses.`,
+          `Replace ${PLACEHOLDER} in ${list(unfilled)} with your copy of planvet on GitHub, and a tag or commit of it.\n     They cannot run until you do. Or delete them, and run init again with --uses.`,
         ]
       : []),
     ...(fresh.length > 0 ? ['Commit the new files, and merge them into the default branch.'] : []),

@@ -21,7 +21,7 @@ export async function projectRoot(here: CommonFlags): Promise<string> {
   const above = nearestWith(['.git', CONFIG_PATH, ...HOMES]) ?? '.';
   const root = above === '.' || (await hasOwnPlans(here, above)) ? '.' : above;
   const configured = here.config === undefined ? nearestWith([CONFIG_PATH]) : undefined;
-  if (root !== '.') note(`Paths are given from the project's root, ${root}`);
+  if (root !== '.') note(`Paths are given from the project's root (${root}).`);
   if (configured && configured !== root) {
     note(`${join(configured, CONFIG_PATH)} is not used here. To use it, add -C ${configured}`);
   }

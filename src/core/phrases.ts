@@ -8,8 +8,9 @@ function oneLine(text: string, width: number): string {
 /** A path, id or other value for a message, as a code span. */
 export const code = (value: string): string => `\`${oneLine(value.replaceAll('`', ''), 160) || ' '}\``;
 
-/** A name or a piece of prose for a message, in quotation marks. */
-export const quote = (text: string, width = 70): string => `"${oneLine(text.replaceAll('`', ''), width)}"`;
+/** A name or a piece of prose for a message, in quotation marks. The message has its own full stop. */
+export const quote = (text: string, width = 70): string =>
+  `"${oneLine(text.replaceAll('`', ''), width).replace(/(?<=\w)\.$/, '')}"`;
 
 /** "1 task", "3 tasks". */
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>

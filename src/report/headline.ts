@@ -41,7 +41,7 @@ export function countBySeverity(findings: readonly Finding[]): string {
 
 /** The sentences under the title. */
 export function tallyOf(review: Review): string {
-  const { relevant, hasBase, gating, changes, plans, resolved, suppressed, settings } = review;
+  const { relevant, hasBase, gating, changes, plans, resolved, suppressed, settings, floor } = review;
   if (!relevant) return hasBase ? 'This change touches no plan.' : 'There is nothing to check here.';
   const isOfChange = hasBase && settings.gate === 'introduced';
   const amount = isOfChange ? changes.length : plans.length;
@@ -51,7 +51,7 @@ export function tallyOf(review: Review): string {
     ({ reason }) => reason,
   );
   return [
-    `${countBySeverity(gating) || (hasBase ? 'No new findings' : 'No findings')} in ${where}.`,
+    `${countBySeverity(gating) || `No ${hasBase ? 'new ' : ''}${floor === 'blocker' ? 'blockers' : 'findings'}`} in ${where}.`,
     ...(resolved.length > 0 ? [`${count(resolved.length, 'earlier issue')} resolved.`] : []),
     ...[...lowered].map(([reason, { length }]) => `${count(length, 'finding')} lowered because ${reason}.`),
     ...(suppressed > 0 ? [`${count(suppressed, 'finding')} suppressed.`] : []),

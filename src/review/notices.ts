@@ -1,23 +1,40 @@
 import { groupBy } from '../core/collections.js';
-import type { Format, PlanOutline } from '../core/format.js';
+import type { Format } from '../core/format.js';
 import { nameOf } from '../core/paths.js';
-import { code, count, quote } from '../core/phrases.js';
-import type { FileDiff } from './file-diff.js';
-import type { Suppression } from './suppressions.js';
+import { code, count, list, quote } from '../core/phrases.js';
+import { all, deletedUnits, pathsOf, type Sides } from './side.js';
 import type { Notice } from './types.js';
 
+/** What a change takes out of sight. */
+export const noticesOf = (sides: Sides, formats: readonly Format[]): Notice[] => [
+  ...suppressionNotices(sides),
+  ...projectNotices(sides),
+  ...departureNotices(sides, formats),
+];
+
+/** Where nothing of a project is left, no rule can report what is missing. */
+function projectNotices(sides: Sides): Notice[] {
+  const plans = [...sides.basePlans.values()];
+  const ofPlans = new Set(plans.flatMap(({ source, summaryPath }) => [source.path, summaryPath]));
+  return deletedUnits(sides).flatMap((unit) => {
+    const others = pathsOf(unit).filter((path) => !ofPlans.has(path));
+    if (others.length === 0) return [];
+    return {
+      text: `A whole project's planning files are deleted, including ${list(others.map(code), 'and', 2)}.`,
+    };
+  });
+}
+
 /** The plans and summaries that a change deletes or takes out of review. An archived milestone is one line. */
-export function departureNotices(
-  before: readonly PlanOutline[],
-  after: ReadonlyMap<string, PlanOutline>,
-  diff: FileDiff,
-  formats: readonly Format[],
-): Notice[] {
+function departureNotices({ basePlans, headPlans, diff }: Sides, formats: readonly Format[]): Notice[] {
+  const touched = [...basePlans.values()].filter(
+    ({ source, summaryPath = '' }) => diff.paths.has(source.path) || diff.paths.has(summaryPath),
+  );
   const notices: Notice[] = [];
   const archives: string[] = [];
-  for (const plan of before) {
+  for (const plan of touched) {
     const path = diff.currentPath(plan.source.path);
-    const now = path === undefined ? undefined : after.get(path);
+    const now = path === undefined ? undefined : headPlans.get(path);
     const archive = path && formats.map((format) => format.archiveOf?.(path)).find(Boolean);
     const name = `Plan ${code(plan.name)}`;
     if (archive) {
@@ -44,13 +61,11 @@ export function departureNotices(
   return [...archived, ...notices];
 }
 
-export function suppressionNotices(
-  before: readonly Suppression[],
-  after: readonly Suppression[],
-  diff: FileDiff,
-): Notice[] {
-  const known = new Set(before.map(({ rule, at }) => `${rule} ${diff.follow(at.source.path)}`));
-  return after
+function suppressionNotices({ before, after, diff }: Sides): Notice[] {
+  const known = new Set(
+    all(before, 'suppressions').map(({ rule, at }) => `${rule} ${diff.follow(at.source.path)}`),
+  );
+  return all(after, 'suppressions')
     .filter(({ rule, at }) => !known.has(`${rule} ${at.source.path}`))
     .map(({ rule, reason, at }) => ({
       text: `${code(rule)} is now suppressed here: ${quote(reason, 200)}`,

@@ -10,10 +10,11 @@ import { allRules } from './catalogue.js';
 import { FileDiff } from './file-diff.js';
 import { levelOf } from './grade.js';
 import { matchFindings } from './match.js';
-import { departureNotices, suppressionNotices } from './notices.js';
+import { noticesOf } from './notices.js';
 import { diffPlan, workOf } from './plan-diff.js';
 import { touchesPlans } from './relevance.js';
-import { checkSide, loadSide, type CheckedUnit, type Unit } from './side.js';
+import { resolvedAmong } from './resolved.js';
+import { all, checkSide, loadSide, type CheckedUnit, type Unit } from './side.js';
 import type { Review, ReviewRequest } from './types.js';
 
 /** What the rules and the diff found, before the verdict is drawn. */
@@ -78,10 +79,6 @@ async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapsh
     checkSide(headUnits, head, scope, request, changeFor),
   ]);
 
-  const all = <Key extends 'findings' | 'suppressions'>(
-    units: CheckedUnit[],
-    key: Key,
-  ): CheckedUnit[Key][number][] => units.flatMap((unit): readonly CheckedUnit[Key][number][] => unit[key]);
   const { introduced, gone } = matchFindings(all(before, 'findings'), all(after, 'findings'), (path) =>
     diff.follow(path),
   );
@@ -93,27 +90,14 @@ async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapsh
     const isUntouched = !former && !diff.paths.has(plan.source.path);
     return (!isUntouched && diffPlan(former, plan)) || [];
   });
-  // A finding that left with its plan, or was suppressed, was not resolved.
-  const silenced = new Set(all(after, 'suppressions').map(({ rule, at }) => `${rule} ${at.source.path}`));
-  const isResolved = ({ file, rule }: Finding): boolean => {
-    const plan = headPlans.get(diff.follow(file));
-    return (
-      !silenced.has(`${rule} ${diff.follow(file)}`) && (!basePlans.has(file) || (!!plan && !plan.withdrawn))
-    );
-  };
-  const touchedPlans = [...basePlans.values()].filter(
-    ({ source, summaryPath = '' }) => diff.paths.has(source.path) || diff.paths.has(summaryPath),
-  );
+  const sides = { before, after, basePlans, headPlans, diff };
   return {
     units: after.map((unit) => ({ ...unit, findings: unit.findings.map(withStatus) })),
     diff,
-    resolved: gone.filter(isResolved),
+    resolved: resolvedAmong(gone, sides),
     plans: pathsInReview([...headPlans.values()]),
     changes,
-    notices: [
-      ...suppressionNotices(all(before, 'suppressions'), all(after, 'suppressions'), diff),
-      ...departureNotices(touchedPlans, headPlans, diff, formats),
-    ],
+    notices: noticesOf(sides, formats),
   };
 }
 
@@ -131,6 +115,7 @@ function conclude(request: ReviewRequest, { units, diff, ...outcome }: Outcome):
     verdict: isRejected ? 'rejected' : 'approved',
     fails: isRejected && settings.failOn !== 'never',
     settings,
+    floor,
     hasBase: request.base !== undefined,
     relevant: units.length > 0 || outcome.notices.length > 0,
     findings,

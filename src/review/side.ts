@@ -1,9 +1,10 @@
 import { uniqueBy } from '../core/collections.js';
 import type { Finding, SkippedCheck } from '../core/finding.js';
-import type { Format, Scope } from '../core/format.js';
+import type { Format, PlanOutline, Scope } from '../core/format.js';
 import type { Change, Facts, Situation } from '../core/rule.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { allRules } from './catalogue.js';
+import type { FileDiff } from './file-diff.js';
 import { grade, optionsOf } from './grade.js';
 import { fetchNeeds } from './needs.js';
 import { badSuppression, checkSuppression } from './rules/bad-suppression.js';
@@ -25,6 +26,30 @@ export interface CheckedUnit extends Unit {
   readonly suppressions: readonly Suppression[];
   readonly suppressed: number;
 }
+
+/** Both sides of a change, checked. */
+export interface Sides {
+  readonly before: readonly CheckedUnit[];
+  readonly after: readonly CheckedUnit[];
+  readonly basePlans: ReadonlyMap<string, PlanOutline>;
+  readonly headPlans: ReadonlyMap<string, PlanOutline>;
+  readonly diff: FileDiff;
+}
+
+export const all = <Key extends 'findings' | 'suppressions' | 'skipped'>(
+  units: readonly CheckedUnit[],
+  key: Key,
+): CheckedUnit[Key][number][] => units.flatMap((unit): readonly CheckedUnit[Key][number][] => unit[key]);
+
+export const pathsOf = ({ format, model }: Unit): string[] =>
+  format.documents(model).map(({ source }) => source.path);
+
+/** The units of the base of which the change leaves no document. */
+export const deletedUnits = ({ before, diff }: Sides): CheckedUnit[] =>
+  before.filter((unit) => {
+    const paths = pathsOf(unit);
+    return paths.length > 0 && paths.every((path) => diff.currentPath(path) === undefined);
+  });
 
 export async function loadSide(formats: readonly Format[], files: Snapshot, scope: Scope): Promise<Unit[]> {
   const loaded = formats.map(async (format) =>
@@ -90,14 +115,14 @@ function applyOwnRules(
   const silenced = new Set(suppressions.filter(canSilence).map(keyOf));
   const kept = checked.filter((finding) => !silenced.has(keyOf(finding)));
 
-  const known = suppressions.length > 0 && scope.rules.has(badSuppression.id) ? allRules(formats) : [];
+  const known = suppressions.length > 0 ? allRules(formats) : [];
   const knownIds = known.map((rule) => rule.id);
   const found = new Set(checked.map(keyOf));
   const couldHaveFound = (id: string): boolean =>
     scope.rules.has(id) &&
     !known.find((rule) => rule.id === id)?.judgesChange &&
     !unit.skipped.some((check) => check.rule === id);
-  const faulty = (known.length > 0 ? suppressions : []).flatMap((suppression) => {
+  const faulty = (scope.rules.has(badSuppression.id) ? suppressions : []).flatMap((suppression) => {
     const isIdle = couldHaveFound(suppression.rule) && !found.has(keyOf(suppression));
     return checkSuppression(suppression, knownIds, isIdle) ?? [];
   });
@@ -108,7 +133,7 @@ function applyOwnRules(
       ...oversized.flatMap((problem) => grade(tooLarge, problem, settings)),
       ...faulty.flatMap((problem) => grade(badSuppression, problem, settings)),
     ],
-    suppressions: suppressions.filter(canSilence),
+    suppressions: suppressions.filter((each) => canSilence(each) && knownIds.includes(each.rule)),
     suppressed: checked.length - kept.length,
   };
 }

@@ -56,6 +56,8 @@ export interface Review {
   readonly gating: readonly Finding[];
   /** Found at the merge base and gone at the head. Their positions are those of the base. */
   readonly resolved: readonly Finding[];
+  /** The least severity that is shown. */
+  readonly floor: Severity;
   /** How many findings the request's `floor` and `paths` left out. */
   readonly hidden: number;
   readonly suppressed: number;

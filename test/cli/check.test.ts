@@ -80,7 +80,7 @@ describe('the working directory', () => {
     const { dir } = projectWith({ ...BLOCKED, 'src/a.js': '', 'strict.yml': 'preset: strict' });
     const fromSource = jsonOf(join(dir, 'src'), 'check');
     expect(fromSource).toMatchObject({ status: 2, findings: [{ file: SECOND_PLAN }] });
-    expect(fromSource.stderr).toContain("project's root, ..\n");
+    expect(fromSource.stderr).toContain("project's root (..).\n");
     expect(jsonOf(join(dir, PHASE), 'check 01-02-PLAN.md --config ../../../strict.yml')).toMatchObject({
       status: 2,
       plans: 1,

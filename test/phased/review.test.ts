@@ -102,7 +102,7 @@ describe('a change', () => {
       'added file `src/checkout/code.ts`',
       'removed file `src/checkout/pay.ts`',
       'added edge `Phase 2 → Phase 3`',
-      'added criterion "npm test exits 0."',
+      'added criterion "npm test exits 0"',
     ]);
     expect(sections[0].columns.map(({ nodes }) => [nodes[0].label, nodes[0].mark])).toEqual([
       ['Phase 1: Selling', undefined],

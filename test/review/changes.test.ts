@@ -63,7 +63,7 @@ describe('a notice shows', () => {
   test('that all plans are deleted', async () => {
     const reviewed = await reviewCommit(varied(), { 'README.md': '# Shop\n' });
     expect(reviewed.relevant).toBe(true);
-    expect(reviewed.notices).toHaveLength(2);
+    expect(reviewed.notices).toHaveLength(3);
   });
 
   test('a new suppression, which resolves nothing', async () => {

@@ -57,6 +57,6 @@ export function checkSuppression(
   return problem(
     'idle',
     `The suppression of ${code(rule)} silences nothing in this file.`,
-    'Remove the comment.',
+    'Remove the comment, or move it to the file in which the finding is reported.',
   );
 }

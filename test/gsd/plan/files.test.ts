@@ -75,6 +75,15 @@ describe('dependencies', () => {
     },
   );
 
+  test('a plan in too early a wave casts no doubt on the wave of its dependent', async () => {
+    const third = secondPlan
+      .replace('plan: 02', 'plan: 03')
+      .replace('wave: 2', 'wave: 3')
+      .replace('[01-01]', '[01-02]');
+    const variations = { [SECOND_PLAN]: [['wave: 2', 'wave: 1']], [`${PHASE}/01-03-PLAN.md`]: third };
+    expect(await verdicts(variations)).toEqual(['major wave-order']);
+  });
+
   test('deleting a plan is blamed for the dependency that it breaks', async () => {
     const [finding] = await findingsOf('plan/', project({ [FIRST_PLAN]: null }).files, {
       base: project().files,

@@ -125,6 +125,7 @@ describe('faulty tasks get one finding', () => {
       'minor unclosed-tag',
     ],
     ['text that breaks off', task().replace(/npm test.*/s, 'npm'), 'major unclosed-tag'],
+    ['a placeholder for the check', task({ verify: '<verify>TODO</verify>' }), 'major vague-done'],
     ['a placeholder', task({ action: '<action>TBD</action>' }), 'major vague-action'],
     [
       'filler',

@@ -33,13 +33,15 @@ export const missingState: Rule<Workspace> = {
       path,
       liveDirectories(workspace).length > 0 ? undefined : 'info',
     );
-    const isWanted = !atMost && !mayBeUntracked(workspace, context.files, path);
+    // A new project has nothing to rebuild from, and GSD will write the file itself.
+    const isWanted =
+      (!atMost || context.facts.formerVersions?.has(path)) && !mayBeUntracked(workspace, context.files, path);
     const replacement = isWanted ? replacementState(workspace, context) : undefined;
     yield {
       at: topOf(path),
       subject: 'absent',
       message: 'There is no `STATE.md`, so GSD cannot tell where the project stands.',
-      hint: 'Commit the file, or run `planvet repair` to restore or rebuild it.',
+      hint: 'Restore or write the file, and commit it.',
       atMost,
       fix: replacement && safeFix(replacement.how, { kind: 'create', path, text: replacement.text }),
     };

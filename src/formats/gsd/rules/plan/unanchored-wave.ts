@@ -11,7 +11,10 @@ export const unanchoredWave = phaseRule({
   severity: { recommended: 'info', strict: 'minor' },
   examples: () => spoiled(['depends_on: [01-01]', 'depends_on: []']),
   *check(schedule) {
+    // A plan that is in too early a wave is the cause, and has a finding of its own.
+    const misplaced = new Set(schedule.intended.outOfOrder(waveOf).map(({ node }) => node));
     for (const plan of schedule.plans) {
+      if (schedule.intended.dependenciesOf(plan).some((dependency) => misplaced.has(dependency))) continue;
       const { wave, dependsOn } = plan.document;
       const isSettled = schedule.dependenciesOf(plan).every(({ kind }) => kind !== 'foreign');
       if (!wave || !dependsOn || !isSettled || plan.executed || schedule.intended.stuck.has(plan)) continue;

@@ -13,7 +13,8 @@ const REMEDIES = {
 export const vagueDone = taskRule({
   id: 'plan/vague-done',
   summary: '`<done>` or `<verify>` names nothing that could be observed.',
-  reason: 'The executor decides by these whether a task is finished. "It works" is true whenever it says so.',
+  reason:
+    'The executor decides by these whether a task is finished. "It works" is true whenever it says so. A placeholder such as "TODO" is major.',
   severity: { recommended: 'minor', strict: 'major' },
   blindSpot:
     'It knows placeholders and short English praise. It cannot tell whether a command really tests the task.',
@@ -26,6 +27,7 @@ export const vagueDone = taskRule({
       if (!element || !(placeholderIn(text) ?? isUnobservable(text))) continue;
       yield {
         at: element.content,
+        raisedTo: placeholderIn(text) ? ('major' as const) : undefined,
         subject: subject(name),
         message: `\`<${name}>\` of ${who} names nothing observable: ${quote(text)}.`,
         hint: `Give ${REMEDIES[name]} in \`<${name}>\` of ${task.shortLabel}.`,
