@@ -47,19 +47,25 @@ export const headingsOf = parseOnce((source): QuickHeading[] =>
   }),
 );
 
-/** Parses the plans of one format that are in scope. */
-export async function loadMarkdownPlans(
+type PlanLoader<Plan> = (
   files: Snapshot,
-  { settings, rules, touched }: Scope,
+  scope: Scope,
   format: Required<Pick<Format, 'resembles'>> & { readonly rules: readonly { readonly id: string }[] },
-): Promise<MarkdownDocument[]> {
-  if (!format.rules.some(({ id }) => rules.has(id))) return [];
-  const candidates = [...(touched ?? files.listing.keys())]
-    .filter((path) => files.has(path) && mayHoldMarkdownPlan(path, settings) && !settings.ignores(path))
-    .sort();
-  refuseTooManyPlans(candidates.length);
-  const plans = [...(await files.read(candidates)).values()].filter((source) => format.resembles(source));
-  if (plans.length === 0) return [];
-  const { parseMarkdown } = await import('../text/markdown.js');
-  return plans.map(parseMarkdown);
+) => Promise<Plan[]>;
+
+/** Loads the plans of one format that are in scope. Each file is read once, and only what `read` returns is kept. */
+export function markdownPlanLoader<Plan>(read: (document: MarkdownDocument) => Plan): PlanLoader<Plan> {
+  let readOnce: ((source: Source) => Plan) | undefined;
+  return async (files, { settings, rules, touched }, format) => {
+    if (!format.rules.some(({ id }) => rules.has(id))) return [];
+    const candidates = [...(touched ?? files.listing.keys())]
+      .filter((path) => files.has(path) && mayHoldMarkdownPlan(path, settings) && !settings.ignores(path))
+      .sort();
+    refuseTooManyPlans(candidates.length);
+    const plans = [...(await files.read(candidates)).values()].filter((source) => format.resembles(source));
+    if (plans.length === 0) return [];
+    const { parseMarkdown } = await import('../text/markdown.js');
+    readOnce ??= parseOnce((source) => read(parseMarkdown(source)));
+    return plans.map(readOnce);
+  };
 }

@@ -160,17 +160,3 @@ export function readField(line: Located): Field | undefined {
     at: line.at,
   };
 }
-
-/** The fields among the lines of one paragraph or item. A line without a label continues the field before it. */
-export function fieldsIn(lines: readonly Located[]): Field[] {
-  const groups: { field: Field; rest: Located[] }[] = [];
-  for (const line of lines) {
-    const field = readField(line);
-    if (field) groups.push({ field, rest: [] });
-    else groups.at(-1)?.rest.push(line);
-  }
-  return groups.map(({ field, rest }) => {
-    const value = joinLines([field.value, ...rest], field.value.at);
-    return { label: field.label, value, at: field.at.source.span(field.at.start, value.at.end) };
-  });
-}

@@ -1,11 +1,5 @@
 import type { Code, Heading, Nodes, RootContent, TableRow as RemarkRow } from 'mdast';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
-import { gfmTable } from 'micromark-extension-gfm-table';
-import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
-import { parseOnce, textOf, trimSpan, type Located, type Span } from '../core/source.js';
+import { textOf, trimSpan, type Located, type Source, type Span } from '../core/source.js';
 import { readFrontMatter } from './front-matter.js';
 import { asTyped } from './lines.js';
 import { markdownBreach } from './markdown-limits.js';
@@ -20,34 +14,20 @@ import {
   type MarkdownSection,
   type TableRow,
 } from './markdown-model.js';
-
-/**
- * Only the blocks are parsed. Inline constructs are where remark is slowest, and readers want the text as written.
- * Without indented code, a list that is indented too far is still a list.
- */
-const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference codeIndented codeText definition
-  hardBreakEscape htmlText labelEnd labelStartImage labelStartLink`;
+import { syntaxTreeOf } from './markdown-syntax.js';
 
 /** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
-export const parseMarkdown = parseOnce((source): MarkdownDocument => {
+export function parseMarkdown(source: Source): MarkdownDocument {
   const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
   const body = asTyped(source.text.slice(bodyStart));
   const overLimit = frontMatterBreach ?? markdownBreach(body);
-  const tree = unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [
-      gfmTable(),
-      gfmTaskListItem(),
-      { disable: { null: UNUSED_CONSTRUCTS.split(/\s+/) } },
-    ])
-    .data('fromMarkdownExtensions', [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()])
-    .parse(overLimit ? '' : body);
+  const tree = syntaxTreeOf(overLimit ? '' : body);
   // remark drops a leading byte-order mark and counts from after it.
   const origin = bodyStart + (body.startsWith('\uFEFF') ? 1 : 0);
   const spanOf: SpanOf = ({ position }) =>
     source.span(origin + (position?.start.offset ?? 0), origin + (position?.end.offset ?? 0));
   return { source, overLimit, root: nest(tree.children, source.span(bodyStart), spanOf) };
-});
+}
 
 type SpanOf = (node: Nodes) => Span;
 

@@ -186,6 +186,14 @@ describe('a change', () => {
     );
   });
 
+  test.each([
+    ['spoils the sum', [SUM, '4 − 2 + 1 = 3'], 'rubric-arithmetic blocker'],
+    ['leaves a bare zero', [SUM, '0'], 'rubric-arithmetic blocker'],
+    ['drops the bands', ['; PASS needs all N', ''], 'rubric-rows major'],
+  ])('that %s has that one finding', async (_, replacement, expected) => {
+    expect(await verdicts(project([replacement]).files, { base })).toEqual([expected]);
+  });
+
   test('that corrects a wrong N weakens nothing', async () => {
     expect(await verdicts(base, { base: project([[SUM, '4 − 1 + 1 = 5']]).files })).toEqual([]);
   });

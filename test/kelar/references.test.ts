@@ -12,6 +12,8 @@ const REPOSITORY = {
   '.gitignore': 'src/local/\n',
   'src/lib/index.ts': "export * from './dates.js';\n",
   'src/lib/dates.ts': 'export const today = () => new Date();\n',
+  'src/store.ts': 'export class Store<Item> implements Shelf{}\n',
+  'src/Shelf.kt': 'class Shelf: Base() {}\n',
   'src/db.ts': 'export default connect();\n',
   'src/users.ts': 'export class UserService {\n  find() {}\n}\nexport class Admins extends Base {}\n',
 };
@@ -23,11 +25,15 @@ test.each([
   'Follow src/lib/gone.ts:45.',
   'Use the existing `parse()` helper from `src/lib/gone.ts` to read the amount.',
   'Use the existing `parse` helper in `src/lib/dates.ts`.',
+  'Call the `parse` helper in `src/lib/gone.ts`.',
+  'Extend `Parser` in `src/lib/gone.ts`.',
+  'Delegate to `parse` from `src/lib/gone.ts`.',
   'Quote cells as `src/lib/gone.ts` does.',
   'Import `parse` from `./gone.ts`.',
   'Call `tomorrow()` from `src/lib/dates.ts` and return null if it fails.',
   'Import `today` and `tomorrow` from `src/lib/dates.ts`.',
   "Add `import { today, tomorrow } from './lib/dates.js'`.",
+  'Call `Store.clear()` from `src/store.ts`.',
   'Call `UserService.getById` from `src/users.ts`.',
 ])('blocks: %s', async (sentence) => {
   expect(await saying(sentence)).toEqual(['phantom-reference blocker']);
@@ -47,6 +53,7 @@ test.each([
 test.each([
   'Import `today` from `@/lib/dates`, `~/lib/dates.js` or `./lib`.',
   'Import `today` from `src/lib/index.ts`.',
+  'Call `Shelf.clear()` from `src/Shelf.kt`.',
   'Import `today` from `lib/dates.ts`.',
   'Import `z` from `zod/v4`, and import `swiper/css/bundle.css` and `@scope/kit/index.js`.',
   'Use Node.js and Next.js. Import `Chart` from `chart.js`.',
@@ -82,7 +89,8 @@ describe('what another task creates', () => {
     ['Import `postRefund` from `src/routes/refund.ts`.', 'blocker'],
     ['Import `postRefund` from `@/routes/refund`.', 'blocker'],
     ['Import `receiptFor` from `./receipt`.', 'major'],
-    ['Call `postRefund` in `src/routes/refund.ts`.', 'minor'],
+    ['Call `postRefund` in `src/routes/refund.ts`.', 'blocker'],
+    ['Call `recordRefund` in `src/routes/refund.ts`.', 'minor'],
   ])('comes too late for: %s', async (sentence, severity) => {
     expect(await saying(sentence)).toEqual([`consumer-before-producer ${severity}`]);
   });

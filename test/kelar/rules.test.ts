@@ -49,6 +49,11 @@ test.each([
     ],
     ['invalid-task-id blocker'],
   ],
+  [
+    'a repeated id in place of one that is waited for',
+    [['id="1.2"', 'id="1.1"']],
+    ['invalid-task-id blocker'],
+  ],
   ['no id', [[' id="1.2"', '']], ['invalid-task-id major']],
   ["a repair agent's id", [['id="2.1"', 'id="2.1.prereq"']], []],
   ['single quotes', [['id="1.2"', "id='1.2'"]], ['invisible-task major']],
@@ -58,6 +63,8 @@ test.each([
     ['invisible-task major'],
   ],
   ["the generator's path", [['routes/refund.ts', 'routes/[feature].ts']], ['placeholder major']],
+  ['a new top-level directory', [['<file>src/routes/', '<file>source/web/']], ['unexpected-location minor']],
+  ['a customary one', [['<file>src/routes/', '<file>scripts/']], []],
   ['a route parameter', [['routes/refund.ts', 'routes/[id].ts']], []],
   ['a path and nothing else', [[FIRST_ACTION, 'Add a function to `src/ledger.ts`.']], ['vague-action minor']],
   ['a symbol and nothing else', [[FIRST_ACTION, 'Add `recordRefund`.']], ['vague-action minor']],
@@ -129,6 +136,7 @@ test('a project in a monorepo has its own root, and may reach a sibling package'
   const { files } = project([['src/ledger.ts', '../billing/ledger.ts']]);
   const nested = Object.fromEntries(Object.entries(files).map(([path, text]) => [`apps/shop/${path}`, text]));
   expect(await verdictsOn(nested)).toEqual(['outside-project minor']);
+  expect(await verdictsOn(nested, { preset: 'strict' })).toEqual(['outside-project blocker']);
 });
 
 test.each(['<wave_count>7</wave_count>', '<wave_count></wave_count>', '<wave_count/>'])(

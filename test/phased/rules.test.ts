@@ -143,6 +143,8 @@ cases(
     ['Selling (S)'],
     ['Selling (1 day)'],
     ['Selling', 'info thin-pre-mortem'],
+    ['Selling\nThis is about 5 days of work.', 'major thin-pre-mortem'],
+    ['Selling\nIt saves staff 5 days of work.', 'info thin-pre-mortem'],
     ['Selling — L', 'major thin-pre-mortem'],
     ['Selling\n**Effort:** 2-3 days', 'major thin-pre-mortem'],
   ],
@@ -236,4 +238,10 @@ test.each([
   const findings = await findingsOf('', files);
   expect(findings.map(({ rule }) => rule)).toEqual(['phased/unreadable']);
   expect(files[PLAN_PATH].split('\n')[findings[0].line - 1]).toBe(line);
+});
+
+test('requirements that no task cites are one major finding under strict', async () => {
+  const listed = ['## Success Criteria', '## Requirements\n- R1: buy\n- R2: spend\n\n## Success Criteria'];
+  const findings = await findingsOf('', planWith(listed).files, { preset: 'strict' });
+  expect(brief(findings)).toEqual(['major uncovered-requirement']);
 });

@@ -4,10 +4,10 @@ import { Source, textOf } from '../../src/core/source.js';
 import {
   blocksIn,
   fencesIn,
-  fieldsIn,
   itemsIn,
   linesIn,
   plain,
+  readField,
   sectionsIn,
   tablesIn,
 } from '../../src/text/markdown-model.js';
@@ -99,6 +99,21 @@ test('a sentence above a rule stays a sentence, and an underlined title is a hea
   expect(values(linesIn(blocksIn(root)))).toEqual(['Rollback: revert it.']);
 });
 
+test('a line that starts with a tag hides no heading, and is no row of the table above it', () => {
+  const { root } = parse('<details>\n## Risks\n| a |\n|-|\n| b |\n</details>\n## Tasks\n');
+  expect(sectionsIn(root).map(({ heading }) => heading.value)).toEqual(['Risks', 'Tasks']);
+  expect(tablesIn(blocksIn(root))[0].rows).toHaveLength(1);
+});
+
+test.each([
+  ['below a sentence', 'Text\n| a | b |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |'],
+  ['without outer pipes, in CRLF', 'a | b\r\n:-- | --:\r\n1 | 2\r\n3\r\n\r\n5 | 6'],
+  ['in a quoted list', '> - | a |\n>   | - |\n>   | 1 |\n>   | 3 |'],
+])('a table %s has all its rows', (_, text) => {
+  const [{ rows }] = tablesIn(blocksOf(text));
+  expect(values(rows.map(({ cells }) => cells[0]))).toEqual(['1', '3']);
+});
+
 test('text right below a comment is read', () => {
   expect(values(linesIn(blocksOf('<!-- note --> Status: READY\n')))).toEqual(['Status: READY']);
 });
@@ -109,13 +124,12 @@ test.each([
   '**Plan status**: READY',
   '__Plan Status:__ READY',
 ])('reads the field in %s', (line) => {
-  const [field] = fieldsIn(linesIn(blocksOf(line)));
+  const [field] = linesIn(blocksOf(line)).map(readField);
   expect([field.label, field.value.value, textOf(field.value.at)]).toEqual(['plan status', 'READY', 'READY']);
 });
 
-test('a field goes on over lines without a label, and an address is no label', () => {
-  const fields = fieldsIn(linesIn(blocksOf('Goal: see\nhttps://example.com\nOwner: docs')));
-  expect(fields.map(({ value }) => value.value)).toEqual(['see https://example.com', 'docs']);
+test('an address is no label', () => {
+  expect(linesIn(blocksOf('https://example.com')).map(readField)).toEqual([undefined]);
 });
 
 test('plain text keeps the marks that belong to paths', () => {

@@ -1,4 +1,5 @@
-import type { Source, Span } from '../../core/source.js';
+import type { Source } from '../../core/source.js';
+import type { ReadingFault } from '../../text/markdown-faults.js';
 import type { PlanDocument } from './plan/document.js';
 import type { Rubric } from './rubric/bind.js';
 import type { RubricSection } from './rubric/section.js';
@@ -11,16 +12,10 @@ export interface Plan extends PlanDocument {
   readonly rubrics: readonly Rubric[];
 }
 
-/** Where reading a plan failed, and why. */
-export interface Failure {
-  readonly at: Span;
-  readonly cause: 'binary' | 'conflict' | 'fence';
-}
-
 /** A file that holds a GAN plan. One that is over a limit, or could not be read, has no `plan`. */
 export interface PlanFile {
   readonly source: Source;
   readonly overLimit?: string | undefined;
-  readonly failure?: Failure;
+  readonly fault?: ReadingFault | undefined;
   readonly plan?: Plan;
 }

@@ -1,4 +1,5 @@
 import type { Format } from '../../core/format.js';
+import { formerSelf } from '../former-self.js';
 import { isPlanPath, KELAR, loadPlans } from './load.js';
 import type { Plan } from './model.js';
 import { outlineOf } from './outline.js';
@@ -20,7 +21,7 @@ export const kelar: Format<Plan> = {
     const { change, rules } = context;
     const { path } = plan.source;
     if (!KELAR_RULES.some(({ id }) => rules.has(id)) || (change && !context.statusOf(path))) return [];
-    const former = change?.baseModels.find(({ source }) => source.path === change.formerPath(path));
+    const former = formerSelf(plan, context);
     return [...(plan.tasks.length > 1 ? [waveGraph(plan, former)] : []), verdictBlock(plan, context)];
   },
 };

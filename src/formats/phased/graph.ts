@@ -4,9 +4,10 @@ import { nameOf } from '../../core/paths.js';
 import { code } from '../../core/phrases.js';
 import type { GraphNode, GraphSection } from '../../core/section.js';
 import { textOf } from '../../core/source.js';
+import { formerSelf } from '../former-self.js';
 import type { Phase, PhasedPlan } from './model.js';
 import { orderOf } from './order.js';
-import { formerSelf, isReviewed } from './rules/define.js';
+import { isReviewed } from './rules/define.js';
 
 /** The phases of a plan that changed or, without a base, of any plan. */
 export function phaseGraph(plan: PhasedPlan, context: SectionContext<PhasedPlan>): GraphSection[] {

@@ -1,5 +1,5 @@
 import type { Format } from '../../core/format.js';
-import { loadMarkdownPlans, mayHoldMarkdownPlan } from '../markdown-plans.js';
+import { markdownPlanLoader, mayHoldMarkdownPlan } from '../markdown-plans.js';
 import { phaseGraph } from './graph.js';
 import { resemblesPhasedPlan } from './headings.js';
 import type { PhasedPlan } from './model.js';
@@ -7,21 +7,15 @@ import { outlineOf } from './outline.js';
 import { readPlan } from './read/plan.js';
 import { PHASED_RULES } from './rules/index.js';
 
+const loadPlans = markdownPlanLoader(readPlan);
+
 export const phased: Format<PhasedPlan> = {
   id: 'phased',
   homes: [],
   rules: PHASED_RULES,
   mayHold: mayHoldMarkdownPlan,
   resembles: resemblesPhasedPlan,
-
-  async load(files, scope) {
-    const documents = await loadMarkdownPlans(files, scope, {
-      rules: PHASED_RULES,
-      resembles: resemblesPhasedPlan,
-    });
-    return documents.map(readPlan);
-  },
-
+  load: (files, scope) => loadPlans(files, scope, { rules: PHASED_RULES, resembles: resemblesPhasedPlan }),
   documents: (plan) => (plan.completed ? [] : [plan]),
   outlines: (plan) => [outlineOf(plan)],
   sections: phaseGraph,

@@ -1,4 +1,5 @@
 import type { Located, Source, Span } from '../../core/source.js';
+import type { ReadingFault } from '../../text/markdown-faults.js';
 import type { Fence, MarkdownSection } from '../../text/markdown-model.js';
 import type { SectionName } from './headings.js';
 
@@ -77,11 +78,6 @@ export interface Assignment {
   readonly phases: readonly string[];
   readonly owners: readonly Owner[];
   readonly namesFiles: boolean;
-  readonly at: Span;
-}
-
-export interface ReadingFault {
-  readonly kind: 'binary' | 'conflict' | 'fence' | 'comment';
   readonly at: Span;
 }
 

@@ -7,9 +7,16 @@ import { isTemplateBlank, saysNone } from './wording.js';
 const LABEL =
   /^(?:(?:open |remaining |unresolved )?block(?:ers?|ed|ing)(?: B?\d+)?|B\d+|open|missing [\w/, ]{1,40})(?: \([^()]{1,30}\))? ?[:|—–]/i;
 const LACK =
-  /\b(?:missing|unavailable|unresolved|undecided|unknown|unapproved|pending|await(?:s|ing)|waiting|needs?|cannot|(?:not|n't) (?:yet |been )*(?:available|provided|installed|approved|decided|issued|granted|exist|confirmed|supplied))\b|^no (?:\w+ ){0,2}(?:credentials?|accounts?|access|environment|browsers?|database|approval|brief|rubric)\b/i;
+  /\b(?:missing|unavailable|unresolved|undecided|unknown|unapproved|pending|await(?:s|ing)|waiting|needs?|cannot|(?:is|are) (?:down|broken|expired)|must (?:still |first )?(?:decide|choose|provide|supply|confirm)|to be (?:decided|provided|confirmed)|(?:not|n't) (?:yet |been )*(?:available|provided|installed|approved|decided|chosen|defined|specified|configured|set up|provisioned|issued|granted|exist|confirmed|supplied))\b|^no (?:\w+ ){0,2}(?:credentials?|accounts?|access|environment|browsers?|database|approval|brief|rubric)\b/i;
 const WAITING =
   /\bblocked (?:on|by|until)\b|\b(?:is|are|remains?) (?:still )?(?:unresolved|undecided)\b|\bstill (?:missing|waiting)\b/i;
+const INPUT = String.raw`(?:credentials?|accounts?|access|environment|api keys?|approval)`;
+/** Without a label, only an input that the plan says it lacks counts, and only if nobody is told to make it. */
+const LACKS_INPUT = new RegExp(
+  String.raw`^missing (?:[\w-]+ ){0,3}${INPUT}(?: for\b|[.;,]|$)|\b${INPUT} (?:is|are) (?:still )?(?:missing|pending|unavailable|not (?:yet )?(?:available|provided))`,
+  'i',
+);
+const PROVIDED_FOR = /\b(?:dispatch|generator|seed|creat|fixture|mock|stub|instead|so\b|but\b|only\b)/i;
 /** What happens after the evaluation is no input of the plan. */
 const AFTERWARDS = /\b(?:releas|merg|deploy|shipping|production|out of scope|follow-up)/i;
 const CLOSED =
@@ -20,7 +27,11 @@ export function openBlockersOf(plan: PlanDocument): Located[] {
   const isOpen = (entry: Entry): boolean => {
     const value = valueAfter(LABEL, entry);
     if (CLOSED.test(value ?? entry.text)) return false;
-    if (value === undefined) return WAITING.test(entry.text) && !AFTERWARDS.test(entry.text);
+    if (value === undefined) {
+      const { text } = entry;
+      const lacksInput = LACKS_INPUT.test(text) && !PROVIDED_FOR.test(text.replace(/\bnext\b.*/i, ''));
+      return (WAITING.test(text) || lacksInput) && !AFTERWARDS.test(text);
+    }
     const [first = ''] = clausesOf(value);
     return !saysNone(first) && LACK.test(first) && !AFTERWARDS.test(first);
   };
@@ -36,9 +47,11 @@ export function openBlockersOf(plan: PlanDocument): Located[] {
 
 /** The values that still stand in for something to be written. */
 export function placeholdersOf(plan: PlanDocument): Located[] {
-  // These sections list what must not appear, a TODO among them.
+  // These sections list what must not appear, a TODO among them. A placeholder that is all they hold is no such list.
   const bans = new Set(
-    flatten([...entriesOf(plan, 'Anti-slop checklist'), ...entriesOf(plan, 'Out of scope')]),
+    (['Anti-slop checklist', 'Out of scope'] as const)
+      .map((name) => flatten(entriesOf(plan, name)))
+      .flatMap((entries) => (entries.length === 1 && placeholderIn(entries[0]?.text ?? '') ? [] : entries)),
   );
   return flatten(plan.entries).flatMap((entry) => {
     if (entry.kind === 'code') return [];

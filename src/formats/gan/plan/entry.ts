@@ -13,8 +13,15 @@ export interface Entry {
 }
 
 /** The entries and everything below them, in the order of the file. */
-export const flatten = (entries: readonly Entry[]): Entry[] =>
-  entries.flatMap((entry) => [entry, ...flatten(entry.children)]);
+export function flatten(entries: readonly Entry[]): Entry[] {
+  const all: Entry[] = [];
+  const visit = (entry: Entry): void => {
+    all.push(entry);
+    entry.children.forEach(visit);
+  };
+  entries.forEach(visit);
+  return all;
+}
 
 /** One line for each entry and for everything below it. */
 export const textIn = (entries: readonly Entry[]): string =>

@@ -13,7 +13,7 @@ const SLOT_WORDS = {
 } as const;
 
 export type Slot = keyof typeof SLOT_WORDS;
-export const SLOTS = Object.keys(SLOT_WORDS) as Slot[];
+const SLOTS = Object.keys(SLOT_WORDS) as Slot[];
 
 export interface Scenario {
   /** `S1`, even where the plan writes "Scenario 1". */

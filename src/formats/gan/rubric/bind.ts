@@ -77,7 +77,7 @@ export function bindRubrics(
       about === rubric.stem || (selected.length === 1 && about === undefined);
     const own = selected.length === 1 ? passages : passages.filter(isOwn);
     const digests =
-      typeof rubric.file === 'string' || allHashes.length === 0 ? [] : digestsOf(rubric.file.source.text);
+      typeof rubric.file === 'string' || allHashes.length === 0 ? [] : digestsOf(rubric.file.source);
     return {
       ...rubric,
       passages: own,

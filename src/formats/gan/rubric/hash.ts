@@ -1,4 +1,4 @@
-import type { Located } from '../../../core/source.js';
+import { parseOnce, type Located } from '../../../core/source.js';
 
 /** A hash as a plan writes it, perhaps shortened. */
 export interface Hash extends Located {
@@ -43,8 +43,8 @@ export function digestOf(text: string, algorithm: string): string {
 }
 
 /** Every digest that an honest author could have got from this file, whatever line ends their checkout had. */
-export function digestsOf(text: string): string[] {
+export const digestsOf = parseOnce(({ text }): readonly string[] => {
   const unix = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
   const forms = new Set([text, unix, unix.replaceAll('\n', '\r\n'), unix.trimEnd()]);
   return [...forms].flatMap((form) => ALGORITHMS.map((algorithm) => digestOf(form, algorithm)));
-}
+});

@@ -1,6 +1,6 @@
 import { code, count } from '../../../core/phrases.js';
 import type { Plan } from '../model.js';
-import { textIn } from '../plan/entry.js';
+import { flatten, textIn } from '../plan/entry.js';
 import { idsIn } from '../plan/ids.js';
 import { staleHashOf, type Rubric } from './bind.js';
 import { miscounts, type RubricFile } from './file.js';
@@ -38,6 +38,15 @@ function listedCounts(plan: Plan, { stem }: Rubric, file: RubricFile): { exempt:
       most: extras > 0 || (isAlone && deniesExtras) ? extras : Infinity,
     },
   };
+}
+
+/** Whether N is zero, with fewer than three words after it to say why. */
+export function isBareZero(sum: Sum, { rubricSection }: Plan): boolean {
+  if (sum.result !== 0) return false;
+  const said = textIn(flatten(rubricSection?.accounting ?? []).filter(({ at }) => at === sum.at));
+  return !/\b0\b[^\p{L}]*(?:\p{L}+[^\p{L}]+){2}\p{L}/u.test(
+    said.slice(Math.max(said.lastIndexOf('='), 0)).slice(0, 300),
+  );
 }
 
 /** What is wrong with a sum, as the end of a sentence. Undefined if it may be right. */

@@ -1,6 +1,6 @@
 import { code } from '../../../core/phrases.js';
 import { flatten, textIn } from '../plan/entry.js';
-import { faultOf } from '../rubric/recount.js';
+import { faultOf, isBareZero } from '../rubric/recount.js';
 import { UNKNOWN_N } from '../rubric/sums.js';
 import { spoiled } from './examples.js';
 import { planRule } from './plan-rule.js';
@@ -26,12 +26,7 @@ export const rubricArithmetic = planRule({
       const { sum, fault } = faults.find((judged) => !judged.fault) ?? faults.at(-1) ?? {};
       if (sum && fault) {
         yield { at: sum.at, subject: stem, message: `N for ${code(stem)} ${fault}.`, hint: HINT };
-      } else if (sum?.result === 0) {
-        const said = textIn(entries.filter(({ at }) => at === sum.at));
-        if (
-          /\b0\b[^\p{L}]*(?:\p{L}+[^\p{L}]+){2}\p{L}/u.test(said.slice(said.lastIndexOf('=')).slice(0, 300))
-        )
-          continue;
+      } else if (sum && isBareZero(sum, plan)) {
         yield {
           at: sum.at,
           subject: stem,

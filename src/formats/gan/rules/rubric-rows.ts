@@ -1,8 +1,10 @@
 import { groupBy } from '../../../core/collections.js';
 import type { Problem } from '../../../core/finding.js';
 import { code, list } from '../../../core/phrases.js';
+import { textOf } from '../../../core/source.js';
+import { isEnglish } from '../../../core/wording.js';
 import type { Plan } from '../model.js';
-import { flatten, textIn } from '../plan/entry.js';
+import { flatten, textIn, withoutRemarks } from '../plan/entry.js';
 import { leadingId } from '../plan/ids.js';
 import type { Rubric } from '../rubric/bind.js';
 import { faultOf, trustedFileOf } from '../rubric/recount.js';
@@ -13,6 +15,10 @@ import { planRule } from './plan-rule.js';
 
 const SPEAKS_OF_THE_REST =
   /\b(?:all|every|remaining|other)\b(?: [\w-]+){0,3} (?:rows?|ids?|criteria|appl\w+)\b|\b(?:the rest|all \d+|all others?|except)\b|\b\d\.[x*]|\bsections? \d/i;
+
+const BANDS = /\b(?:[Bb]ands?|[Ss]coring|PASS|NEEDS-\w+)\b|%/;
+const MAY_GIVE_BANDS =
+  /\b(?:band|scor|pass|attention|remediat|threshold|rubric|source|file|as\b|per\b|see\b|unchanged|verbatim|N\b)|\.md|[%≥=]|(?<![\w.])\d+(?!\.\d)/i;
 
 function* rowProblems(rubric: Rubric, plan: Plan, isCurrent: boolean): Iterable<Problem> {
   const { stem, passages, sums } = rubric;
@@ -76,9 +82,16 @@ function* sectionProblems({ heading, accounting, critical }: RubricSection): Ite
   const text = textIn(heading.children);
   // The contract's label names both, so it counts only with something after it.
   const said = critical.every(({ value }) => value === '') ? text.replace(/^critical.*$/gim, '') : text;
+  // Under that label, English rules with no word of a score, or of where to find one, leave the bands out.
+  const [rules] = critical.filter(({ at }) => /bands/i.test(textOf(at).split(':')[0] ?? ''));
+  const isLabelAlone =
+    rules !== undefined &&
+    (isEnglish(rules.value) || /\b(?:fails?|any)\b/i.test(rules.value)) &&
+    !MAY_GIVE_BANDS.test(rules.value) &&
+    !BANDS.test(text.replace(/^critical.*$/gim, ''));
   const lacking = [
     ...(/\bcritical\b/i.test(said) ? [] : ['critical requirements']),
-    ...(/\b(?:[Bb]ands?|[Ss]coring|PASS|NEEDS-\w+)\b|%/.test(said) ? [] : ['scoring bands']),
+    ...(BANDS.test(said) && !isLabelAlone ? [] : ['scoring bands']),
     ...(/\b(?:rows?|ids)\b|\d\.\d/i.test(textIn(accounting)) ? [] : ['source rows']),
   ];
   if (lacking.length > 0) {
@@ -92,7 +105,11 @@ function* sectionProblems({ heading, accounting, critical }: RubricSection): Ite
   for (const siblings of [accounting, ...flatten(accounting).map(({ children }) => children)]) {
     const defined = siblings.flatMap(({ text: line, at }) => {
       const number = leadingId('E').exec(line)?.[2];
-      return number === undefined ? [] : { id: `E${number}`, at };
+      if (number !== undefined) return { id: `E${number}`, at };
+      const inOneLine = /^extras?\b|[;:] extras?:/i.test(line)
+        ? /\bE\d+(?: *, *E\d+)+/.exec(withoutRemarks(line))
+        : null;
+      return inOneLine?.[0].split(/ *, */).map((id) => ({ id, at })) ?? [];
     });
     for (const [id, [, second]] of groupBy(defined, (extra) => extra.id)) {
       if (!second) continue;

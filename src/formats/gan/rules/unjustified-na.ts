@@ -10,7 +10,7 @@ import { spoiled } from './examples.js';
 import { planRule } from './plan-rule.js';
 
 const NOT_LOOKED_AT =
-  /\b(?:untested|not (?:yet )?(?:been )?(?:tested|checked|verified|investigated)|(?:could ?n[o']t|can ?not|can't|unable to) (?:be )?(?:test|verif|check|reproduc)|no time|ran out of time|no (?:test|staging) (?:account|credentials|environment|user)|no access to|no credentials (?:\w+ )?(?:available|provided)|(?:credentials|environment|access|account|staging|browsers?|sandbox) (?:\w+ ){0,2}(?:unavailable|not available))/i;
+  /\b(?:untested|not (?:yet )?(?:been )?(?:tested|checked|verified|investigated)|(?:could ?n[o']t|can ?not|can't|unable to) (?:be )?(?:test|verif|check|reproduc)|(?:could ?n[o']t|(?<!(?:is|are|be) )unable to) (?:log in|sign in|access|reach|run|start|get|obtain)\b|no time|ran out of time|no (?:test|staging) (?:account|credentials|environment|user)|no access to|no credentials (?:\w+ )?(?:available|provided)|(?:credentials|environment|access|account|staging|browsers?|sandbox) (?:\w+ ){0,2}(?:unavailable|not available))/i;
 const CONTRAST = /\bnot (?:because|for lack|due|an? |merely|just|untested|unknown)|rather than|\bnor\b/i;
 
 function judge(what: string, subject: string, { value: reason, at }: Located): Problem[] {

@@ -15,11 +15,12 @@ export const unnamedTest = planRule({
 
   *check(plan) {
     const listed = textIn(entriesOf(plan, 'Test files to be added'));
-    // A name is a few words, or an identifier, between the scenario's id and the next one, or a quotation just before the id.
+    // A name is a few words, an identifier or a quotation between the scenario's id and the next one, or a quotation just before the id.
     const isNamed = (id: string): boolean =>
-      new RegExp(String.raw`\b${id}\b(?:(?!\bS\d)[^\n]){0,60}?\p{L}[ _-]\p{L}{2}|["”'] \(?${id}\b`, 'u').test(
-        listed,
-      );
+      new RegExp(
+        String.raw`\b${id}\b(?:(?!\bS\d)[^\n]){0,60}?(?:\p{L}[ _-]| ["“'])\p{L}{2}|["”'] \(?${id}\b`,
+        'u',
+      ).test(listed);
     const unnamed = liveScenarios(plan).filter(
       (scenario) =>
         testFilesOf(scenario, plan.testFiles).length > 0 &&

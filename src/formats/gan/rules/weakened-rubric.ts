@@ -1,11 +1,12 @@
 import type { Replacement } from '../../../core/examples.js';
 import { code, list, quote } from '../../../core/phrases.js';
 import type { Located } from '../../../core/source.js';
+import { formerSelf } from '../../former-self.js';
 import type { Plan } from '../model.js';
 import { clausesOf } from '../plan/entry.js';
 import { idsIn } from '../plan/ids.js';
 import { saysNone } from '../plan/wording.js';
-import { faultOf } from '../rubric/recount.js';
+import { faultOf, isBareZero } from '../rubric/recount.js';
 import { rowMentionsIn } from '../rubric/rows.js';
 import { project } from './examples.js';
 import { planRule } from './plan-rule.js';
@@ -19,6 +20,8 @@ function recordsAdaptation(before: Plan, after: Plan): boolean {
     (/supersedes.*/is.exec(header.get('Revision')?.value ?? '')?.[0] ?? '');
   return !saysNone(record(after)) && record(after) !== record(before);
 }
+
+const BAND = /^(?:else )?(?:PASS|NEEDS-\w+)\b/;
 
 /** Ids that are gone, or else the rules that were cut from a list which is otherwise as it was. */
 function lostCriticalRules(before: string, after: string): string[] {
@@ -35,7 +38,7 @@ function lostCriticalRules(before: string, after: string): string[] {
       clausesOf(text)
         .flatMap((clause) => clause.split(/[,:] /))
         .map((rule) => rule.trim())
-        .filter(Boolean),
+        .filter((rule) => rule !== '' && !BAND.test(rule)),
     );
   const [was, is] = [rulesOf(before), rulesOf(after)];
   return [...is].every((rule) => was.has(rule))
@@ -64,9 +67,8 @@ export const weakenedRubric = planRule({
     return { bad: { ...project(shrunk), base }, good: { ...project([...shrunk, recorded]), base } };
   },
 
-  *check(plan, { change }) {
-    const formerPath = change?.formerPath(plan.source.path);
-    const before = change?.baseModels.find(({ source }) => source.path === formerPath)?.plan;
+  *check(plan, context) {
+    const before = formerSelf(plan, context)?.plan;
     const section = plan.rubricSection;
     if (before?.status?.kind !== 'ready' || !section || recordsAdaptation(before, plan)) return;
     const hint = 'Restore it, or record the original, the approved change and the reason under Adaptations.';
@@ -74,8 +76,9 @@ export const weakenedRubric = planRule({
       const { stem, sums } = rubric;
       const [was, now] = [sums.at(-1), plan.rubrics.find((kept) => kept.stem === stem)];
       const is = now?.sums.at(-1);
-      // Correcting a wrong sum weakens nothing.
-      if (was && is && is.result < was.result && !faultOf(was, rubric, before)) {
+      if (was && now && is && is.result < was.result) {
+        // Correcting a wrong sum weakens nothing, and a sum that is wrong now has its own finding.
+        if (faultOf(was, rubric, before) || faultOf(is, now, plan) || isBareZero(is, plan)) continue;
         const message = `N for ${code(stem)} falls from ${was.result} to ${is.result}, with no adaptation recorded.`;
         yield { at: is.at, subject: `${stem} ${is.result}`, message, hint };
       } else if (was && !now && plan.rubrics.length > 0 && plan.rubrics.length < before.rubrics.length) {

@@ -14,6 +14,8 @@ export interface Mention extends Located {
   readonly role: Role;
   /** The identifiers that are said to be in the file, perhaps with a member: `Users.find`. */
   readonly symbols: readonly string[];
+  /** It is given as the home of something ready to use: "the helper in `a.ts`". */
+  readonly isHome: boolean;
 }
 
 const EXTENSION =
@@ -27,7 +29,7 @@ export const withoutExtension = (path: string): string =>
 const REACH = 200;
 
 const FOLLOWS = String.raw`follow(?:s|ing)?|mirror(?:s|ing)?|cop(?:y|ying)|like|same|similar|based on|modell?ed|patterns?|see|as in|existing`;
-const CONSUMES = String.raw`import(?:s|ing)?|call(?:s|ing)?|(?:re-?)?us(?:e|es|ing)|extend(?:s|ing)?|invoke|require|depends? on|rel(?:y|ies) on`;
+const CONSUMES = String.raw`import(?:s|ing)?|call(?:s|ing)?|(?:re-?)?us(?:e|es|ing)|extend(?:s|ing)?|invoke|delegat(?:e|es|ing) to|require|depends? on|rel(?:y|ies) on`;
 const CREATES = String.raw`creat\w+|add(?:s|ing)?|writ\w+|generat\w+|emit\w*|outputs?|produc(?:e|es|ing)|save\w*|stor(?:e|es|ing)|mov(?:e|es|ing)|renam\w+|extract\w*|put|place|define|implement|scaffold|new|build|split`;
 const VERB = new RegExp(String.raw`(?<![\w/.-])(?:(${FOLLOWS})|(${CONSUMES})|(${CREATES}))(?![\w/(-])`, 'gi');
 
@@ -36,6 +38,9 @@ const HEDGE_BEFORE =
   /\b(?:not|never|no|nor|avoid|stop|without|if|unless|instead of|rather than|e\.g|such as|example|will|would|can|could|may|might|for use|later|future|eventually|remov\w+|delet\w+|drop|replac\w+|old|former|generated|upstream|repo|repository's|package's|library's|docs|names?|named|naming|paths?|filenames?)\b|n't\b/i;
 const HEDGE_AFTER =
   /\b(?:(?:if|unless|once|when)(?: \w+){0,3} (?:exists?|available|present|there|missing|needed)|later|will|yet|creat\w+ (?:it|this|that|here|in|by|below|first)|generat\w+|produced|(?:task|wave) \d|as (?:the|its|an?) |for the (?:new|output)|(?:in|from|of) the \S+ (?:package|library|repo|repository|project|branch))|^\W{0,4}new\b/i;
+
+const HOME =
+  /(?:\bthe (?:\S{1,60} )?(?:helper|function|class|utility|util|middleware|hook)s?|\bextend \S{1,60}) in [`'"]?$/i;
 
 export function mentionsIn(action: Field): Mention[] {
   return sentencesOf(action).flatMap((sentence) =>
@@ -51,6 +56,7 @@ export function mentionsIn(action: Field): Mention[] {
         ...partOf(sentence, start, path),
         role,
         symbols: role === 'other' ? [] : symbols,
+        isHome: HOME.test(before),
       };
     }),
   );

@@ -1,6 +1,7 @@
 import { nameOf } from '../../../core/paths.js';
 import { code } from '../../../core/phrases.js';
 import type { RuleContext } from '../../../core/rule.js';
+import { formerSelf } from '../../former-self.js';
 import type { Plan } from '../model.js';
 import { isLoggedAsDone } from '../plan/progress.js';
 import { namesSymbol } from '../plan/prose.js';
@@ -32,13 +33,13 @@ export function excuseFor(
 const pathOf = ({ existing, path }: Reference): string => existing[0] ?? path ?? '';
 
 function predatesChange(
-  { source }: Plan,
+  plan: Plan,
   { value }: Reference,
   { change, facts }: RuleContext<Plan>,
   symbol = '',
 ): boolean {
-  if (!change) return !facts.uncommitted?.includes(source.path);
-  const former = change.baseModels.find((base) => base.source.path === change.formerPath(source.path));
+  if (!change) return !facts.uncommitted?.includes(plan.source.path);
+  const former = formerSelf(plan, { change });
   return [value, symbol].every((name) => former?.source.text.includes(name));
 }
 

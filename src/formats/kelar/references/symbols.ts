@@ -19,12 +19,16 @@ export function symbolFileOf({ symbols, existing, path }: Reference): string | u
 const PASSES_ON =
   /\bexport (?:type )?\*|\bimport \*(?! as)|\bpub use\b|\.\.\.require\(|exports = require\(|Object\.assign\((?:module\.)?exports|__getattr__/;
 
+/** A class that inherits nothing. In C# and Kotlin, a colon with a name after it starts the base class. */
+const PLAIN_CLASS =
+  /(?<!partial )\bclass ([\w$]{1,60})(?:<[\w, ]{1,40}>)?(?:(?: implements [\w<>, ]{1,200})?\s{0,20}\{|:(?! ?\w))/g;
+
 /** The part of a symbol that a file provably lacks. A re-export or an inherited member proves nothing. */
-export function missingPart(symbol: string, { text, unreadable }: Source): string | undefined {
+function missingPart(symbol: string, { text, unreadable }: Source): string | undefined {
   if (unreadable || PASSES_ON.test(text)) return undefined;
   const [owner = '', member, deeper] = symbol.split('.');
   if (member === undefined) return namesSymbol(text, owner) ? undefined : owner;
-  const isPlainClass = text.includes(`class ${owner} {`) || text.includes(`class ${owner}:`);
+  const isPlainClass = [...text.matchAll(PLAIN_CLASS)].some(([, name]) => name === owner);
   return isPlainClass && deeper === undefined && !namesSymbol(text, member) ? member : undefined;
 }
 

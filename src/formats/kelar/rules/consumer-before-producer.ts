@@ -2,11 +2,18 @@ import { code } from '../../../core/phrases.js';
 import type { KelarRule } from '../model.js';
 import { isTestFile } from '../plan/kinds.js';
 import { isLoggedAsDone } from '../plan/progress.js';
-import { mention, runsBefore } from '../plan/tasks.js';
+import { mention, runsBefore, textOfTask } from '../plan/tasks.js';
 import { hasExtension } from '../references/mentions.js';
-import { referencesOf } from '../references/references.js';
+import { referencesOf, type Reference } from '../references/references.js';
 import { definersOf, missingSymbols, symbolFileOf } from '../references/symbols.js';
 import { alsoSaying, spoiled } from './examples.js';
+
+/** "Call `f` in `a.ts`" may name the place of an edit, but not if `f` is something that only the file's writer speaks of. */
+const takesFromProducer = (reference: Reference): boolean =>
+  reference.symbols.some(
+    (symbol) =>
+      definersOf(reference, symbol).length > 0 && textOfTask(reference.task).split(symbol).length === 2,
+  );
 
 export const consumerBeforeProducer: KelarRule = {
   id: 'kelar/consumer-before-producer',
@@ -39,7 +46,7 @@ export const consumerBeforeProducer: KelarRule = {
         const wasRemoved = path !== undefined && existing.length === 0 && change?.baseFiles.has(path);
         const isTestFirst = task.files.every((file) => isTestFile(file.value));
         const isClear =
-          role === 'needs' &&
+          (role === 'needs' || takesFromProducer(reference)) &&
           !isTestFirst &&
           path !== undefined &&
           !wasRemoved &&

@@ -86,7 +86,11 @@ function* absentFile(plan: Plan, reference: Reference, context: RuleContext<Plan
     subject: `${task.name} ${value}`,
     message: `${task.label} builds on ${code(value)}, which is not in the repository, and no task creates it${excuse ? `, though ${excuse}` : ''}.`,
     hint: HINT,
-    atMost: isExact(reference) && !excuse ? undefined : 'minor',
+    // The words could also name the place of an edit, but there is no such file and no task lists it.
+    atMost:
+      isExact(reference.isHome ? { ...reference, role: 'needs' } : reference) && !excuse
+        ? undefined
+        : 'minor',
   };
 }
 

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { directoryOf, isWithin, nameOf } from '../../../core/paths.js';
 import { code } from '../../../core/phrases.js';
 import type { KelarRule } from '../model.js';
@@ -11,7 +12,7 @@ export const unexpectedLocation: KelarRule = {
   severity: 'minor',
   summary: "A new file's directory does not exist, and the project keeps that kind of file elsewhere.",
   reason:
-    'A slip such as `services/` for `src/services/` starts a second copy of a layer. A directory that `STATE.md` or `PATTERNS.md` names is accepted.',
+    'A slip such as `services/` for `src/services/` starts a second copy of a layer. So does a new top-level directory for code of the kind that `src/` holds, unless it is a customary one such as `scripts/`. A directory that `STATE.md` or `PATTERNS.md` names is accepted.',
   blindSpot:
     'It compares directory names. It cannot tell whether code belongs in the layer that it is put in.',
   examples() {
@@ -25,6 +26,9 @@ export const unexpectedLocation: KelarRule = {
     );
     const isKnown = (directory: string): boolean =>
       files.hasDirectory(prefix + directory) || described.has(`${directory}/`);
+    const belongsInSource = (path: string, top: string): boolean =>
+      !BESIDE_SOURCE.test(top) &&
+      files.filesBelow(`${prefix}src`).some((other) => extname(other) === extname(path));
     for (const { task, path, value, at } of taskFiles(root, tasks)) {
       const directory = directoryOf(path.slice(prefix.length));
       if (
@@ -35,7 +39,10 @@ export const unexpectedLocation: KelarRule = {
         isKnown(directory)
       )
         continue;
-      const usual = lookalikesOf(directory).find(isKnown);
+      const [top = ''] = directory.split('/');
+      const usual =
+        lookalikesOf(directory).find(isKnown) ??
+        (!isKnown(top) && belongsInSource(path, top) ? 'src' : undefined);
       if (!usual) continue;
       yield {
         at,
@@ -46,6 +53,10 @@ export const unexpectedLocation: KelarRule = {
     }
   },
 };
+
+/** Top-level directories that stand beside `src/` by custom. */
+const BESIDE_SOURCE =
+  /^(?:[._].*|(?:app|bench(?:mark)?|bin|cmd|config|cypress|database|db|deploy|doc|drizzle|e2e|example|fixture|function|infra|migration|mock|netlify|package|prisma|public|script|seed|spec|static|storybook|supabase|test|tool|type)s?)$/;
 
 /** The same directory with or without a source root before it, or in the singular or plural. */
 const lookalikesOf = (directory: string): string[] => [

@@ -10,12 +10,20 @@ export const unknownDependency: KelarRule = {
   reason:
     'The work that the task waits for was dropped or renumbered. Ids are text, so `1.10` is not `1.1`. A word without a digit may be a remark, and is minor.',
   examples: () => spoiled(['1.1, 1.2', '1.1, 1.3']),
-  *check({ tasks, tasksById }) {
+  *check({ waves, tasks, tasksById }) {
     const ids = [...tasksById.keys()];
     // A task without an id may be the one that is meant, and has its own finding.
     if (tasksById.has('')) return;
+    // So has one that repeats an id, in place of the one that its position would give it.
+    const displaced = new Set(
+      waves.flatMap(({ name, tasks: own }) =>
+        own.flatMap(({ id }, index) => ((tasksById.get(id)?.length ?? 0) > 1 ? `${name}.${index + 1}` : [])),
+      ),
+    );
     for (const task of tasks) {
-      for (const { value, at } of task.dependsOn.filter((entry) => !tasksById.has(entry.value))) {
+      for (const { value, at } of task.dependsOn.filter(
+        (entry) => !tasksById.has(entry.value) && !displaced.has(entry.value),
+      )) {
         yield {
           at,
           subject: `${task.name} ${value}`,

@@ -22,6 +22,8 @@ const DURATION =
   /(?<![\d.])(\d{1,4}(?:\.\d)?)(?: ?(?:[-–]|to) ?(\d{1,4}))? ?(h|hrs?|hours?|d|(?:working )?days?|w|weeks?)\b/i;
 const LABEL =
   /(?:^|[(.,;|·] ?)(?:(?:total|overall|estimated|t-shirt|plan) ){0,2}(?:size|estimate|effort|duration): ?/i;
+const IN_PROSE =
+  /\b(?:this|the (?:plan|work|phase)) (?:is|takes|will take) (?:about |roughly |around |~)?([\d.–-]{1,9} (?:days|weeks?)) of (?:work|effort)\b/i;
 
 function readEstimate(text: string, { at }: Located): Estimate[] {
   const written = SIZE.exec(text)?.[0].toUpperCase();
@@ -41,12 +43,13 @@ function readEstimate(text: string, { at }: Located): Estimate[] {
   return [{ size, statedHours, leastHours, text: duration ?? size ?? '', at }];
 }
 
-/** The estimates that follow a label such as "Size:" or "Total effort:". */
+/** The estimates that follow a label such as "Size:" or "Total effort:", or that read "This is 3 days of work". */
 export const labelledEstimates = (lines: readonly Located[]): Estimate[] =>
   lines.flatMap((line) => {
     const text = plain(line.value.slice(0, 1_000));
     const label = LABEL.exec(text);
-    return label ? readEstimate(text.slice(label.index + label[0].length), line) : [];
+    const estimate = label ? text.slice(label.index + label[0].length) : IN_PROSE.exec(text)?.[1];
+    return estimate === undefined ? [] : readEstimate(estimate, line);
   });
 
 /** A phase's name, and the estimate in "Export (M)", "Export [size L, 3 days]" or "Export — S". */

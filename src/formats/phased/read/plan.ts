@@ -1,6 +1,7 @@
-import { type Located, type Source } from '../../../core/source.js';
+import type { Located, Source } from '../../../core/source.js';
 import { frontMatterValue, readFrontMatter } from '../../../text/front-matter.js';
-import { conflictMarkerIn, coverageOf, fencesOf, proseLines } from '../../../text/lines.js';
+import { proseLines } from '../../../text/lines.js';
+import { faultIn } from '../../../text/markdown-faults.js';
 import {
   blocksIn,
   fencesIn,
@@ -18,14 +19,15 @@ import {
   subjectOfTitle,
   type SectionName,
 } from '../headings.js';
-import type { Phase, PhasedPlan, ReadingFault } from '../model.js';
+import type { Phase, PhasedPlan } from '../model.js';
 import { readAssignments } from './assignments.js';
 import { readEdges } from './edges.js';
 import { labelledEstimates } from './estimates.js';
 import { readPhase } from './phases.js';
 import { readRisks } from './risks.js';
 
-export function readPlan({ source, root, overLimit }: MarkdownDocument): PhasedPlan {
+export function readPlan(document: MarkdownDocument): PhasedPlan {
+  const { source, root, overLimit } = document;
   const outside = sectionsOutsidePhases(root);
   const sections: Partial<Record<SectionName, MarkdownSection>> = {};
   for (const section of outside.toSorted((a, b) => a.depth - b.depth)) {
@@ -36,12 +38,12 @@ export function readPlan({ source, root, overLimit }: MarkdownDocument): PhasedP
   const phases = underTasks.length > 0 ? underTasks : phasesIn(root);
   const heading = root.sections.find(({ depth }) => depth === 1)?.heading;
   const register = sections.preMortem ?? sections.risks;
-  const fences = fencesIn(blocksIn(root));
+  const headings = new Set(sectionsIn(root).flatMap(({ heading }) => identityOf(heading.value) ?? []));
   return {
     source,
     root,
     overLimit,
-    fault: faultIn(source, root, fences),
+    fault: faultIn(document, (fence) => swallowsSections(fence, headings)),
     completed: isCompleted(source),
     title: { value: subjectOfTitle(heading?.value ?? '') ?? '', at: heading?.at ?? source.line(1) },
     shape: isBreakdown(sections.tasks?.heading.value ?? '') ? 'breakdown' : 'template',
@@ -55,7 +57,7 @@ export function readPlan({ source, root, overLimit }: MarkdownDocument): PhasedP
       ...frontMatterLines(source),
       ...outside.flatMap(({ blocks }) => linesIn(blocks)),
     ]),
-    fences,
+    fences: fencesIn(blocksIn(root)),
   };
 }
 
@@ -86,23 +88,6 @@ function criteriaIn(section: MarkdownSection): Located[] {
   const blocks = blocksIn(section);
   const items = itemsIn(blocks).map(({ text }) => text);
   return items.length > 0 ? items : linesIn(blocks);
-}
-
-function faultIn(source: Source, root: MarkdownSection, fences: readonly Fence[]): ReadingFault | undefined {
-  if (source.unreadable === 'binary') return { kind: 'binary', at: source.span(0) };
-  const conflict = conflictMarkerIn(source);
-  if (conflict) return { kind: 'conflict', at: conflict };
-
-  const headings = new Set(sectionsIn(root).flatMap(({ heading }) => identityOf(heading.value) ?? []));
-  const runaway = fences.find((fence) => swallowsSections(fence, headings));
-  if (runaway) return { kind: 'fence', at: source.line(source.position(runaway.at.start).line) };
-
-  const isFenced = coverageOf(fencesOf(source));
-  const lastClose = source.text.lastIndexOf('-->');
-  const comment = [...source.text.matchAll(/^ {0,3}<!--/gm)].find(
-    ({ index }) => index > lastClose && !isFenced(index),
-  );
-  return comment && { kind: 'comment', at: source.line(source.position(comment.index).line) };
 }
 
 /** A fence that lost its end runs on to the next fence, or to the end of the file, over the plan's own headings. */

@@ -6,8 +6,7 @@ import type { Task } from '../model.js';
 import { OWNER_LABEL, readOwners } from './owners.js';
 
 const LONGEST_TASK = 5_000;
-export const FILES_LABEL =
-  /\b(?:(?:affected )?files?(?:\(s\))?(?: affected)?|paths?|touches)[*_]{0,2}:[*_]{0,2} ?/i;
+const FILES_LABEL = /\b(?:(?:affected )?files?(?:\(s\))?(?: affected)?|paths?|touches)[*_]{0,2}:[*_]{0,2} ?/i;
 export const FILES_COLUMN = /^(?:affected )?(?:files?|paths?)\b/i;
 export const OWNER_COLUMN = /^(?:(?:primary|owning|assigned|lead) )?(?:agent|owner|assignee|skill)/i;
 export const REASON_COLUMN = /reason|why|role|rationale|justif|responsib/i;

@@ -2,6 +2,7 @@ import type { Problem } from '../../../core/finding.js';
 import { quote } from '../../../core/phrases.js';
 import type { Rule, RuleContext, Situation } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
+import { formerSelf } from '../../former-self.js';
 import type { Phase, PhasedPlan, Task } from '../model.js';
 
 /** A completed plan is history, and one that could not be read has that as its only finding. */
@@ -14,9 +15,6 @@ export const phasedRule = <Option extends string = never>(
   ...rule,
   check: (plan, context) => (isReviewed(plan) ? rule.check(plan, context) : []),
 });
-
-export const formerSelf = (plan: PhasedPlan, { change }: Situation<PhasedPlan>): PhasedPlan | undefined =>
-  change?.baseModels.find(({ source }) => source.path === change.formerPath(plan.source.path));
 
 /** The ceiling for what the planner agent's shorter template does not ask for. */
 export const ceilingForShape = (plan: PhasedPlan, { strict }: Situation<PhasedPlan>): Severity | undefined =>

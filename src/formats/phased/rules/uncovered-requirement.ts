@@ -57,7 +57,7 @@ export const uncoveredRequirement = phasedRule({
   id: 'phased/uncovered-requirement',
   summary: 'No task cites a requirement that has an id.',
   reason:
-    'What no task covers is not built. Ids such as `R1` or `FR-2` are read under Requirements and Context. A plan that cites none of its several requirements gets one minor finding, since its tasks may cover them without saying so.',
+    'What no task covers is not built. Ids such as `R1` or `FR-2` are read under Requirements and Context. A plan that cites none of its several requirements gets one finding, which is minor under `recommended`, since its tasks may cover them without saying so.',
   severity: 'major',
   examples() {
     const listed: Replacement[] = [
@@ -69,7 +69,7 @@ export const uncoveredRequirement = phasedRule({
     ];
     return { bad: planWith(...listed), good: planWith(...listed, ['at checkout —', 'at checkout (R2) —']) };
   },
-  *check(plan) {
+  *check(plan, { strict }) {
     const requirements = uniqueBy(requirementsIn(plan), ({ value }) => value);
     if (!requirements[0]) return;
     const cited = citedIn(plan);
@@ -77,7 +77,13 @@ export const uncoveredRequirement = phasedRule({
     const hint = 'Add the id to the task that covers it, or add such a task.';
     if (uncovered.length > 1 && uncovered.length === requirements.length) {
       const message = `No task cites any of the requirements ${list(uncovered.map(({ value }) => code(value)))}.`;
-      yield { at: requirements[0].at, subject: 'throughout', message, hint, atMost: 'minor' };
+      yield {
+        at: requirements[0].at,
+        subject: 'throughout',
+        message,
+        hint,
+        atMost: strict ? undefined : 'minor',
+      };
     } else {
       for (const { value, at } of uncovered)
         yield { at, subject: value, message: `No task cites requirement ${code(value)}.`, hint };

@@ -1,16 +1,7 @@
 import type { Rule } from '../../../core/rule.js';
+import { problemOf } from '../../../text/markdown-faults.js';
 import type { PhasedPlan } from '../model.js';
 import { spoiled } from './examples.js';
-
-const WORDING = {
-  binary: ['The file holds NUL bytes, as UTF-16 and binary files do', 'Save it as UTF-8 text.'],
-  conflict: ['A merge conflict starts here', 'Keep one side and remove the conflict markers.'],
-  fence: [
-    'This code fence is not closed and hides the sections after it',
-    'Close the fence where its code ends.',
-  ],
-  comment: ['This comment is not closed and hides the rest of the file', 'Close it with `-->`.'],
-} as const;
 
 export const unreadable: Rule<PhasedPlan> = {
   id: 'phased/unreadable',
@@ -26,12 +17,8 @@ export const unreadable: Rule<PhasedPlan> = {
     ]),
   *check({ fault, completed }) {
     if (!fault || completed) return;
-    const [cause, hint] = WORDING[fault.kind];
     yield {
-      at: fault.at,
-      subject: fault.kind,
-      message: `${cause}, so the plan was not checked.`,
-      hint,
+      ...problemOf(fault),
       atMost: fault.kind === 'fence' || fault.kind === 'comment' ? 'major' : undefined,
     };
   },
