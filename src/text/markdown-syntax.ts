@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { RootContent } from 'mdast';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
 import { gfmTable } from 'micromark-extension-gfm-table';
@@ -13,8 +13,41 @@ import { unified } from 'unified';
 const UNUSED_CONSTRUCTS = `attention autolink characterEscape characterReference codeIndented codeText definition
   hardBreakEscape htmlText labelEnd labelStartImage labelStartLink`;
 
-/** The blocks of a text. Only their kinds and places can be relied on, not the text in the nodes. */
-export const syntaxTreeOf = (text: string): Root =>
+/** A top-level block. Only kinds and places can be relied on, not the text in the nodes. */
+export interface Placed {
+  readonly node: RootContent;
+  /** The offset in the text from which the node's positions count. */
+  readonly origin: number;
+}
+
+const SHORTEST_PIECE = 1_000;
+
+/**
+ * remark holds every token of its input until the end, and V8 grows its heap to match. A heading at the margin
+ * closes every block but a fence or a comment, so the text is parsed from one such heading to the next.
+ */
+export function blocksOfText(text: string): Placed[] {
+  const placed: Placed[] = [];
+  const heading = /(?<=\n)#{1,6} /g;
+  for (let origin = 0; origin < text.length;) {
+    heading.lastIndex = origin + SHORTEST_PIECE;
+    let piece = text.slice(origin, heading.exec(text)?.index);
+    let nodes = parse(piece);
+    if (origin + piece.length < text.length && isLeftOpen(nodes.at(-1), piece)) {
+      piece = text.slice(origin);
+      nodes = parse(piece);
+    }
+    for (const node of nodes) placed.push({ node, origin });
+    origin += piece.length;
+  }
+  return placed;
+}
+
+/** One that is closed stops before the line end. */
+const isLeftOpen = (last: RootContent | undefined, piece: string): boolean =>
+  (last?.type === 'code' || last?.type === 'html') && last.position?.end.offset === piece.length;
+
+const parse = (text: string): RootContent[] =>
   unified()
     .use(remarkParse)
     .data('micromarkExtensions', [
@@ -23,7 +56,7 @@ export const syntaxTreeOf = (text: string): Root =>
       { disable: { null: UNUSED_CONSTRUCTS.split(/\s+/) } },
     ])
     .data('fromMarkdownExtensions', [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()])
-    .parse(withOneLineHtml(text));
+    .parse(withOneLineHtml(text)).children;
 
 /**
  * To Markdown, a line such as `<details>` or `<reason>` hides all up to the next blank line, headings too. An agent

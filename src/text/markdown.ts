@@ -14,19 +14,17 @@ import {
   type MarkdownSection,
   type TableRow,
 } from './markdown-model.js';
-import { syntaxTreeOf } from './markdown-syntax.js';
+import { blocksOfText, type Placed } from './markdown-syntax.js';
 
 /** This file loads remark, so import it with `await import()`. The model is in markdown-model.ts. */
 export function parseMarkdown(source: Source): MarkdownDocument {
   const { bodyStart, overLimit: frontMatterBreach } = readFrontMatter(source);
-  const body = asTyped(source.text.slice(bodyStart));
+  const start = Math.max(bodyStart, source.firstOffset);
+  const body = asTyped(source.text.slice(start));
   const overLimit = frontMatterBreach ?? markdownBreach(body);
-  const tree = syntaxTreeOf(overLimit ? '' : body);
-  // remark drops a leading byte-order mark and counts from after it.
-  const origin = bodyStart + (body.startsWith('\uFEFF') ? 1 : 0);
-  const spanOf: SpanOf = ({ position }) =>
-    source.span(origin + (position?.start.offset ?? 0), origin + (position?.end.offset ?? 0));
-  return { source, overLimit, root: nest(tree.children, source.span(bodyStart), spanOf) };
+  // remark would drop a byte-order mark at the start, and count from after it.
+  const blocks = overLimit ? [] : blocksOfText(body.replace(/^\uFEFF/, ' '));
+  return { source, overLimit, root: nest(blocks, source.span(start)) };
 }
 
 type SpanOf = (node: Nodes) => Span;
@@ -37,10 +35,13 @@ interface OpenSection extends MarkdownSection {
   at: Span;
 }
 
-function nest(nodes: readonly RootContent[], top: Span, spanOf: SpanOf): MarkdownSection {
+function nest(nodes: readonly Placed[], top: Span): MarkdownSection {
   const root: OpenSection = { depth: 0, heading: { value: '', at: top }, blocks: [], sections: [], at: top };
   let open = [root];
-  for (const node of nodes) {
+  for (const { node, origin } of nodes) {
+    const start = top.start + origin;
+    const spanOf: SpanOf = ({ position }) =>
+      top.source.span(start + (position?.start.offset ?? 0), start + (position?.end.offset ?? 0));
     const at = spanOf(node);
     if (node.type === 'heading' && !isRuledOffText(node, at)) {
       const title = node.children.map((child) => textOf(spanOf(child))).join('');

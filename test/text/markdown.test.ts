@@ -114,6 +114,18 @@ test.each([
   expect(values(rows.map(({ cells }) => cells[0]))).toEqual(['1', '3']);
 });
 
+test.each([
+  ['fence', '```md', '```'],
+  ['comment', '<!--', '-->'],
+])('a heading far into a long %s is none, and the later ones keep their places', (_, opening, closing) => {
+  const filler = 'Some words.\n\n'.repeat(100);
+  const text = `# One\n${filler}## Two\n${opening}\n${filler}## Hidden\n${closing}\n${filler}## Three\n`;
+  for (const saved of [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`]) {
+    const headings = sectionsIn(parse(saved).root).map(({ heading }) => textOf(heading.at));
+    expect(headings).toEqual(['# One', '## Two', '## Three']);
+  }
+});
+
 test('text right below a comment is read', () => {
   expect(values(linesIn(blocksOf('<!-- note --> Status: READY\n')))).toEqual(['Status: READY']);
 });
