@@ -5,7 +5,8 @@ import type { Snapshot } from '../core/snapshot.js';
 import { parseOnce, type Source } from '../core/source.js';
 import { readFrontMatter } from '../text/front-matter.js';
 import { proseLines } from '../text/lines.js';
-import { plain, type MarkdownDocument } from '../text/markdown-model.js';
+import { plain } from '../text/markdown-inline.js';
+import type { MarkdownDocument } from '../text/markdown-model.js';
 
 const USUAL_PLACE = /^(?:[^/]+|(?:(?:.+\/)?\.gan|plans|docs\/plans)\/.+|(?:.+\/)?\.planning\/[^/]+)$/i;
 const NEVER_A_PLAN = [

@@ -3,10 +3,10 @@ import { textOf, trimSpan, type Located, type Source, type Span } from '../core/
 import { readFrontMatter } from './front-matter.js';
 import { asTyped } from './lines.js';
 import { markdownBreach } from './markdown-limits.js';
+import { plain } from './markdown-inline.js';
 import {
   itemsIn,
   joinLines,
-  plain,
   type Block,
   type Fence,
   type ListItem,

@@ -1,16 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Source, textOf } from '../../src/core/source.js';
-import {
-  blocksIn,
-  fencesIn,
-  itemsIn,
-  linesIn,
-  plain,
-  readField,
-  sectionsIn,
-  tablesIn,
-} from '../../src/text/markdown-model.js';
+import { plain, readField } from '../../src/text/markdown-inline.js';
+import { blocksIn, fencesIn, itemsIn, linesIn, sectionsIn, tablesIn } from '../../src/text/markdown-model.js';
 import { parseMarkdown } from '../../src/text/markdown.js';
 
 const parse = (text) => parseMarkdown(new Source('plan.md', text));

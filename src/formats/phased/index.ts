@@ -1,7 +1,7 @@
 import type { Format } from '../../core/format.js';
 import { markdownPlanLoader, mayHoldMarkdownPlan } from '../markdown-plans.js';
 import { phaseGraph } from './graph.js';
-import { resemblesPhasedPlan } from './headings.js';
+import { resemblesPhasedPlan } from './recognise.js';
 import type { PhasedPlan } from './model.js';
 import { outlineOf } from './outline.js';
 import { readPlan } from './read/plan.js';

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../core/collections.js';
 import type { PlanOutline } from '../../core/format.js';
 import { nameOf } from '../../core/paths.js';
-import { plain } from '../../text/markdown-model.js';
+import { plain } from '../../text/markdown-inline.js';
 import type { PhasedPlan } from './model.js';
 import { orderOf } from './order.js';
 import { ownersIn, tasksOf } from './ownership.js';

@@ -1,8 +1,7 @@
 import type { Located } from '../../../core/source.js';
+import { plain, readField } from '../../../text/markdown-inline.js';
 import {
   joinLines,
-  plain,
-  readField,
   type Block,
   type ListItem,
   type MarkdownSection,

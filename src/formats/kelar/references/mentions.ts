@@ -3,6 +3,8 @@ import { withoutLines } from '../../../text/path-list.js';
 import type { Field } from '../model.js';
 import { partOf } from '../plan/fields.js';
 import { sentencesOf, withoutCode } from '../plan/prose.js';
+import { hasExtension } from './extensions.js';
+import { symbolsBefore } from './symbol-names.js';
 
 /**
  * What the words around a path say that the action does with it. `needs` is clear evidence that it must exist
@@ -17,13 +19,6 @@ export interface Mention extends Located {
   /** It is given as the home of something ready to use: "the helper in `a.ts`". */
   readonly isHome: boolean;
 }
-
-const EXTENSION =
-  /[^/.]\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|java|kt|swift|cs|dart|exs?|vue|svelte|astro|c|h|cpp|sh|sql|prisma|graphql|proto|s?css|html|erb|json|ya?ml|toml|mdx?)$/;
-
-export const hasExtension = (path: string): boolean => EXTENSION.test(path);
-export const withoutExtension = (path: string): string =>
-  hasExtension(path) ? path.slice(0, path.lastIndexOf('.')) : path;
 
 /** How far from a path a word can still speak of it. */
 const REACH = 200;
@@ -98,40 +93,6 @@ function roleOf(before: string, after: string, followsSymbol = false): Role {
   if (!['in', 'of', 'at', 'as', 'on', 'by', 'to', 'after'].includes(last)) return 'other';
   const isModel = verb[1] !== undefined || /\b(?:pattern|same|existing)\b/i.test(clause);
   return isModel && !/\b(?:and|with|to)\b/i.test(gap.replace(/to\s+$/, '')) ? 'needs' : 'may-need';
-}
-
-const NAME = String.raw`[A-Za-z_$][\w$]{0,60}(?:\.[A-Za-z_$][\w$]{0,60}){0,3}`;
-const LAST_SYMBOL = new RegExp(
-  String.raw`(?:\x60(${NAME})(?:\([^\x60]{0,80})?\x60|(?<![\w$./\x60])(${NAME})(\([^()]{0,80}\))?)$`,
-);
-
-/** Without backticks, only its shape tells an identifier from a word. Product names such as TypeScript have the shape too. */
-const isIdentifier = (word: string): boolean =>
-  /^[A-Z]?[a-z]+[A-Z][a-z]|[a-z]_[a-z]/.test(word) &&
-  !/^(?:(?:Type|Java)Script|Git[HL]|OpenA|WebSocket$)/.test(word);
-
-/** The names in "`a` and `b()` from", "the `a` helper in" and "import { a, b } from", at the end of a text. */
-function symbolsBefore(before: string): string[] {
-  const text = before.replace(/\s+/g, ' ');
-  const imported = /\bimport (?:type )?\{([^{}]*)\} from [`'"]?$/i.exec(text)?.[1];
-  if (imported) return imported.split(',').flatMap((name) => /^ ?(?:type )?([\w$]+)/.exec(name)?.[1] ?? []);
-  // A default import may take any name.
-  if (/\bimport (?:type )?[\w$]+ from ['"]$/.test(text)) return [];
-  const link =
-    /(?: (?:helper|function|class|hook|type|utility|util|middleware|component|constant|method)s?)?,? \(?(?:(?:defined|declared|exported) )?(?:from|in|by) [`'"]?$/i.exec(
-      text,
-    );
-  const symbols: string[] = [];
-  let rest = link ? text.slice(0, link.index) : '';
-  for (let match = LAST_SYMBOL.exec(rest); match; match = LAST_SYMBOL.exec(rest)) {
-    const [, quoted, bare = '', call] = match;
-    const name = quoted ?? bare;
-    if (hasExtension(name) || !(quoted ?? call ?? isIdentifier(bare))) break;
-    symbols.unshift(name);
-    const separator = /(?:,? and|,) $/.exec(rest.slice(0, match.index));
-    rest = separator ? rest.slice(0, separator.index) : '';
-  }
-  return symbols;
 }
 
 /** Calls such as `UserService.getById`, on a name that reads as one of the project's own. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/collections.js';
 import { directoryOf, nameOf } from '../../../core/paths.js';
-import { withoutExtension } from './mentions.js';
+import { withoutExtension } from './extensions.js';
 
 /** The names by which a file can be meant: without its extension, or as the directory that holds it. */
 function formsOf(path: string): string[] {

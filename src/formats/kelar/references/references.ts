@@ -6,7 +6,8 @@ import { ignoreFilesFor, isIgnoredBy } from '../../../text/git-ignore.js';
 import type { Plan, Task } from '../model.js';
 import { actionsOf } from '../plan/prose.js';
 import { taskFiles } from '../plan/tasks.js';
-import { hasExtension, mentionsIn, type Mention } from './mentions.js';
+import { hasExtension } from './extensions.js';
+import { mentionsIn, type Mention } from './mentions.js';
 import { PathIndex } from './path-index.js';
 
 /** A path that an action builds on, set against the repository and the plan. */

@@ -4,7 +4,7 @@ import type { Task } from '../model.js';
 import { isCode } from '../plan/kinds.js';
 import { namesSymbol } from '../plan/prose.js';
 import { textOfTask } from '../plan/tasks.js';
-import { withoutExtension } from './mentions.js';
+import { withoutExtension } from './extensions.js';
 import type { Reference } from './references.js';
 
 /** The one existing source file in which a reference's symbols can be looked up. */

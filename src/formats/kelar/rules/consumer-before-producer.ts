@@ -3,7 +3,7 @@ import type { KelarRule } from '../model.js';
 import { isTestFile } from '../plan/kinds.js';
 import { isLoggedAsDone } from '../plan/progress.js';
 import { mention, runsBefore, textOfTask } from '../plan/tasks.js';
-import { hasExtension } from '../references/mentions.js';
+import { hasExtension } from '../references/extensions.js';
 import { referencesOf, type Reference } from '../references/references.js';
 import { definersOf, missingSymbols, symbolFileOf } from '../references/symbols.js';
 import { alsoSaying, spoiled } from './examples.js';

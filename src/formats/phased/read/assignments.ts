@@ -1,4 +1,5 @@
-import { blocksIn, columnOf, plain, tablesIn, type MarkdownSection } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
+import { blocksIn, columnOf, tablesIn, type MarkdownSection } from '../../../text/markdown-model.js';
 import type { Assignment } from '../model.js';
 import { readOwners } from './owners.js';
 import { leadingPhases } from './references.js';

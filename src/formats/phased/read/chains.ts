@@ -1,5 +1,5 @@
 import type { Located } from '../../../core/source.js';
-import { plain } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
 import type { Edge } from '../model.js';
 import { leadingPhases, referencesIn, type PhaseList } from './references.js';
 

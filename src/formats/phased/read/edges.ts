@@ -1,8 +1,8 @@
 import type { Located } from '../../../core/source.js';
+import { plain } from '../../../text/markdown-inline.js';
 import {
   columnOf,
   linesIn,
-  plain,
   sectionsIn,
   type Block,
   type MarkdownSection,

@@ -1,5 +1,5 @@
 import type { Located } from '../../../core/source.js';
-import { plain } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
 import type { Estimate } from '../model.js';
 
 export const HOURS_A_DAY = 8;

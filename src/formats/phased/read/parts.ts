@@ -1,5 +1,5 @@
 import { trimSpan, type Located } from '../../../core/source.js';
-import { plain, readField } from '../../../text/markdown-model.js';
+import { plain, readField } from '../../../text/markdown-inline.js';
 import type { PartName } from '../model.js';
 
 export const CRITERIA_WORDS =

@@ -1,8 +1,8 @@
+import { plain } from '../../../text/markdown-inline.js';
 import {
   blocksIn,
   columnOf,
   itemsIn,
-  plain,
   tablesIn,
   type MarkdownSection,
   type Table,

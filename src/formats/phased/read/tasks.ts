@@ -1,6 +1,7 @@
 import type { Located, Span } from '../../../core/source.js';
 import { placeholderIn } from '../../../core/wording.js';
-import { columnOf, plain, type Table } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
+import { columnOf, type Table } from '../../../text/markdown-model.js';
 import { looksLikePath, withoutLines } from '../../../text/path-list.js';
 import type { Task } from '../model.js';
 import { OWNER_LABEL, readOwners } from './owners.js';

@@ -1,14 +1,16 @@
 import type { Rule } from '../../../core/rule.js';
 import { textOf } from '../../../core/source.js';
 import { isEnglish } from '../../../core/wording.js';
-import { blocksIn, columnOf, linesIn, plain, sectionsIn, tablesIn } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
+import { blocksIn, columnOf, linesIn, sectionsIn, tablesIn } from '../../../text/markdown-model.js';
 import { readPhaseHeading } from '../headings.js';
 import type { Phase, PhasedPlan } from '../model.js';
 import { CRITERIA_WORDS, ROLLBACK_WORDS } from '../read/parts.js';
 import { sectionsOutsidePhases } from '../read/plan.js';
 import { leadingPhases, phasesNamedIn } from '../read/references.js';
 import { isFilled } from '../read/tasks.js';
-import { ceilingForShape, labelOf, oneOrEach, shareOf, type Tally } from './define.js';
+import { ceilingForShape, labelOf } from './define.js';
+import { oneOrEach, shareOf, type Tally } from './tally.js';
 
 const WORDS = { criteria: CRITERIA_WORDS, rollback: ROLLBACK_WORDS };
 

@@ -1,6 +1,7 @@
 import type { PhasedPlan } from '../model.js';
 import { tasksOf } from '../ownership.js';
-import { ceilingForShape, labelOfTask, oneOrEach, phasedRule, shareOf, type Tally } from './define.js';
+import { ceilingForShape, labelOfTask, phasedRule } from './define.js';
+import { oneOrEach, shareOf, type Tally } from './tally.js';
 import { spoiled } from './examples.js';
 
 const ONLY_LOOKS =

@@ -1,7 +1,8 @@
 import { code, list } from '../../../core/phrases.js';
 import type { PhasedPlan } from '../model.js';
 import { ownershipOf, tasksOf } from '../ownership.js';
-import { labelOfTask, oneOrEach, phasedRule, shareOf, type Tally } from './define.js';
+import { labelOfTask, phasedRule } from './define.js';
+import { oneOrEach, shareOf, type Tally } from './tally.js';
 import { spoiled } from './examples.js';
 
 const unowned = (plan: PhasedPlan): Tally => ({

@@ -1,7 +1,8 @@
 import { uniqueBy } from '../../../core/collections.js';
 import { list } from '../../../core/phrases.js';
 import { lineAround, textOf, type Span } from '../../../core/source.js';
-import { blocksIn, linesIn, plain, sectionsIn } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
+import { blocksIn, linesIn, sectionsIn } from '../../../text/markdown-model.js';
 import { readPhaseHeading } from '../headings.js';
 import type { PhasedPlan } from '../model.js';
 import { withoutNames } from '../read/references.js';

@@ -1,6 +1,6 @@
 import { quote } from '../../../core/phrases.js';
 import { isUnobservable, namesSomethingExact, placeholderIn } from '../../../core/wording.js';
-import { plain } from '../../../text/markdown-model.js';
+import { plain } from '../../../text/markdown-inline.js';
 import { phasedRule } from './define.js';
 import { spoiled } from './examples.js';
 
