@@ -10,6 +10,8 @@ export interface Problem {
   readonly at: Span;
   /** What is at fault, without line or task numbers. It identifies the finding across commits. */
   readonly subject: string;
+  /** For a fault of several files, which may be reported on any of them: the directory by which it is matched. */
+  readonly home?: string | undefined;
   /** Names the plan, the task and what is wrong. */
   readonly message: string;
   /** What to do about it. */

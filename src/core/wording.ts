@@ -43,10 +43,12 @@ export const namesSomethingExact = (text: string): boolean =>
 export function placeholderIn(text: string): string | undefined {
   const trimmed = text.trim();
   const isPlaceholder =
-    /^[[(<{]?(?:todo|tbd|tba|fixme|xxx|placeholder|to be (?:determined|decided|defined|written)|fill (?:this |me )?in|\.{3}|…|\?+)(?: ?[:-] ?[^\n]{0,60}| later| here)?[\])>}]?\.?$/i.test(
+    /^[[(<{]?(?:todo|tbd|tba|fixme|xxx|placeholder|to be (?:determined|decided|defined|written)|fill (?:this |me )?in|do (?:stuff|it|something|the (?:things?|work))|\.{3}|…|\?+)(?: ?[:-] ?[^\n]{0,60}| later| here)?[\])>}]?\.?$/i.test(
       trimmed,
     );
-  return isPlaceholder ? trimmed : undefined;
+  // What a template leaves to fill in. A shell test has a blank after its bracket.
+  const isSlot = /^\[(?!none\b|n\/a)[a-z][a-z ,'/:-]{2,150}\]$|^\{\{?[a-z_ ]{2,60}\}\}?$/i.test(trimmed);
+  return isPlaceholder || isSlot ? trimmed : undefined;
 }
 
 /** Whether an instruction is a few general words with nothing exact in them: "implement auth". Filler is not counted. */

@@ -15,9 +15,9 @@ export function matchFindings(
   head: readonly Finding[],
   follow: (basePath: string) => string,
 ): Matched {
-  const unmatched = groupBy(base, (finding) => identityOf(finding, follow(finding.file)));
+  const unmatched = groupBy(base, (finding) => identityOf(finding, follow(finding.home ?? finding.file)));
   const claim = (finding: Finding, fits: (earlier: Finding) => boolean): boolean => {
-    const candidates = unmatched.get(identityOf(finding)) ?? [];
+    const candidates = unmatched.get(identityOf(finding, finding.home)) ?? [];
     const index = candidates.findIndex(fits);
     return index >= 0 && candidates.splice(index, 1).length > 0;
   };

@@ -46,6 +46,27 @@ describe('nothing-delivered', () => {
     expect(await verdicts(example)).toEqual(['nothing-delivered blocker']);
   });
 
+  test.each([
+    `Created ${LEDGER} and ${LEDGER_TEST}. No tasks were skipped.`,
+    `- \`${LEDGER}\` - DELETE /refunds/:id\n- \`${LEDGER_TEST}\` - its test`,
+  ])('takes no excuse from %j', async (summary) =>
+    expect(await verdicts(delivered({ ...NO_WORK, [SUMMARY]: summary }))).toEqual(BLOCKED),
+  );
+
+  test('does not take the files of an example for the work', async () => {
+    const others = ['src/app.js', 'test/app.js', `examples/${LEDGER}`, `examples/${LEDGER_TEST}`];
+    expect(await verdicts(delivered(NO_WORK), Object.fromEntries(others.map((path) => [path, ''])))).toEqual(
+      BLOCKED,
+    );
+  });
+
+  test("does not take another project's files for the work", async () => {
+    const nested = (files) => mapFiles(files, ([path, text]) => [`packages/b/${path}`, text]);
+    const { files, base } = delivered(NO_WORK);
+    const neighbour = { [`packages/a/${LEDGER}`]: '', [`packages/a/${LEDGER_TEST}`]: '' };
+    expect(await verdicts({ files: nested(files), base: nested(base) }, neighbour)).toEqual(BLOCKED);
+  });
+
   test('an excuse for one file does not cover the others', async () => {
     const plan = [['files_modified:\n', 'files_modified:\n  - src/audit.js\n']];
     const summary = '# Ledger\n\n`src/audit.js` was deferred to the next phase.\n';
@@ -123,11 +144,14 @@ describe('nothing-delivered', () => {
   test('a repository that has only ever held plans is not blocked', async () => {
     const { files, base } = delivered(NO_WORK);
     delete files['package.json'];
-    const earlier = {
-      '.planning/phases/00-setup/00-01-PLAN.md': '',
-      '.planning/phases/00-setup/00-01-SUMMARY.md': '',
-    };
-    expect(await verdicts({ files, base }, earlier)).toEqual([]);
+    const finished = (amount) =>
+      Object.fromEntries(
+        Array.from({ length: amount }, (_, index) =>
+          ['PLAN', 'SUMMARY'].map((kind) => [`.planning/phases/00-setup/00-0${index}-${kind}.md`, '']),
+        ).flat(),
+      );
+    expect(await verdicts({ files, base }, finished(3))).toEqual([]);
+    expect(await verdicts({ files, base }, finished(1))).toEqual(BLOCKED);
   });
 
   test('a summary that is put back into a complete phase is no delivery', async () => {

@@ -84,6 +84,30 @@ describe('dependencies', () => {
     expect(await verdicts(variations)).toEqual(['major wave-order']);
   });
 
+  test('a superseded plan is none to depend on', async () =>
+    expect(await verdicts({ [FIRST_PLAN]: [['wave: 1', 'wave: 1\nstatus: superseded']] })).toEqual([
+      'blocker unknown-dependency',
+    ]));
+
+  test('.gitignore excuses an absent plan only if the base had the pattern and lacked the plan', async () => {
+    const ignored = { '.gitignore': '.planning/\n' };
+    const unknown = { ...ignored, ...dependingOn('[01-01, 01-09]') };
+    expect(await verdicts(unknown, { base: project(ignored).files })).toEqual(['info unknown-dependency']);
+    expect(await verdicts(unknown, { base: project().files })).toEqual(['blocker unknown-dependency']);
+    expect(await verdicts({ ...ignored, [FIRST_PLAN]: null }, { base: project(ignored).files })).toEqual([
+      'blocker unknown-dependency',
+    ]);
+  });
+
+  test('renumbering a plan does not make its cycle new', async () => {
+    const base = project({ [FIRST_PLAN]: [['depends_on: []', 'depends_on: [01-02]']] }).files;
+    const renumbered = (text) => text.replaceAll('01-01', '01-05').replace('plan: 01', 'plan: 05');
+    const files = Object.fromEntries(Object.entries(base).map((entry) => entry.map(renumbered)));
+    expect(await findingsOf('plan/dependency-cycle', files, { base })).toMatchObject([
+      { status: 'existing' },
+    ]);
+  });
+
   test('deleting a plan is blamed for the dependency that it breaks', async () => {
     const [finding] = await findingsOf('plan/', project({ [FIRST_PLAN]: null }).files, {
       base: project().files,
@@ -98,6 +122,16 @@ describe('dependencies', () => {
 });
 
 describe('where plans lie', () => {
+  test('a plan may leave out the milestone of its directory', async () => {
+    const moved = Object.entries(project().files).map((entry) =>
+      entry.map((text) => text.replace('01-refunds', 'CK.03-01-refunds')),
+    );
+    expect(await findingsOf('plan/', Object.fromEntries(moved))).toEqual([]);
+  });
+
+  test('a lower-case name beside the standard one is invisible', async () =>
+    expect(await verdicts({ [`${PHASE}/01-02-plan.md`]: broken })).toEqual(['major invisible']));
+
   test.each([
     `${PHASE}/01-02-route-PLAN.md`,
     `${PHASE}/plans/PLAN-02-route.md`,

@@ -25,6 +25,7 @@ describe('sound tasks, as planners write them', () => {
     ],
     ['a wrapped command', task({ verify: '<verify>\n<automated>npm test</automated>\n</verify>' })],
     ['attributes on elements', task({ verify: '<verify kind=shell>npm test</verify>' }, "type='auto' id=1")],
+    ['a shell test', task({ verify: '<verify>[ -f out ]</verify>' })],
     ['no type', task({}, '')],
     ['one line', task().replaceAll('\n', '')],
     ['upper-case tags', task().replace(/<\/?\w+/g, (tag) => tag.toUpperCase())],
@@ -126,6 +127,7 @@ describe('faulty tasks get one finding', () => {
     ],
     ['text that breaks off', task().replace(/npm test.*/s, 'npm'), 'major unclosed-tag'],
     ['a placeholder for the check', task({ verify: '<verify>TODO</verify>' }), 'major vague-done'],
+    ['a template slot', task({ action: '<action>[Specific implementation]</action>' }), 'major vague-action'],
     ['a placeholder', task({ action: '<action>TBD</action>' }), 'major vague-action'],
     [
       'filler',

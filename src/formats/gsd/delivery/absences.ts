@@ -79,6 +79,8 @@ const NAMES_ANOTHER_REPOSITORY =
 /** As a statement of its own. In passing, the words are about one task. */
 const OWNS_UP_TO_NO_WORK =
   /^[-*> ]{0,6}(?:no (?:code |source |file )?changes|(?:this plan was )?not executed)\b/im;
+/** One or two finished plans without code may be the same fault as this one. */
+const PLANS_THAT_SHOW_A_HABIT = 3;
 const NOT_CODE = /(?:^|\/)\.|\.(?:md|txt)$|^LICEN[CS]E/i;
 
 /**
@@ -92,8 +94,11 @@ export function worksElsewhere(delivery: Delivery, { files }: Evidence): boolean
   const finishedBefore = change.baseModels
     .filter(({ directory }) => directory === workspace.directory)
     .flatMap(directoriesOf);
-  if (isBare && finishedBefore.some(({ planFiles }) => planFiles.some((file) => file.summaryPath)))
-    return true;
+  const finished = finishedBefore
+    .flatMap(({ planFiles }) => planFiles)
+    .filter(({ summaryPath }) => summaryPath);
+  const hasHabit = finished.length >= PLANS_THAT_SHOW_A_HABIT;
+  if (isBare && hasHabit) return true;
 
   const hasHome = ({ path }: NamedFile): boolean =>
     directoryOf(path) !== workspace.root && files.hasDirectory(directoryOf(path));
@@ -104,7 +109,7 @@ export function worksElsewhere(delivery: Delivery, { files }: Evidence): boolean
   const earlierFiles = finishedBefore
     .flatMap(livePlans)
     .flatMap((earlier) => (earlier.executed ? promisesOf(earlier, locator).files : []));
-  return earlierFiles.length > 1 && !earlierFiles.some(({ exists }) => exists);
+  return hasHabit && earlierFiles.length > 1 && !earlierFiles.some(({ exists }) => exists);
 }
 
 /**

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { nameOf } from '../../../core/paths.js';
+import { directoryOf, nameOf } from '../../../core/paths.js';
 import type { Source } from '../../../core/source.js';
 import { isPlanName } from '../layout/plan-files.js';
+import { isCommonName } from './locate.js';
 
 const GONE = String.raw`(?:delet|remov|renam|mov|relocat|supersed|merg|consolidat|inlin|descop|retir|eliminat)(?:e|es|ed|ing|al|ion)|defer\w{0,4}|drop(?:s|ped)?|skip(?:s|ped)?|omit(?:s|ted)?|replaced|folded|postponed|abandoned|reverted|split|not (?:yet )?(?:be )?(?:created?|written|needed|committed|produced|generated|added|built|implemented|tracked|exist)|never (?:created|written)|no longer|git-?ignored`;
 /** "Renamed the old module `a.ts`", in one sentence. */
@@ -16,7 +17,7 @@ const GONE_AFTER = new RegExp(
 );
 /** "a.ts - Removed the old flag" tells of an edit, where "a.ts - removed in task 2" does not. */
 const TAKES_AN_OBJECT =
-  /^\W{1,8}(?:(?:delet|remov|mov|merg|consolidat|inlin|eliminat|replac)e[sd]?|drop(?:s|ped)?|split) (?!(?:in|into|to|from|by|as|with|because|since|after|during|and|per|for|at|on|here|out|along|instead|(?:the |this )?(?:entire |whole )?file|\w+ly)\b)[\w`"]/i;
+  /^\W{1,8}(?:(?:delet|remov|mov|merg|consolidat|inlin|eliminat|replac)e[sd]?|drop(?:s|ped)?|split) (?!(?:in|into|to|from|by|as|with|because|since|after|during|and|per|for|at|on|here|out|along|instead|(?:the |this )?(?:entire |whole )?file|\w+ly)\b)[\w`"/]/i;
 /** "Merged two rows in a.ts" and "removed the flag from a.ts" name the place of an edit. */
 const NAMES_A_PLACE =
   /\b(?:in|into|inside|within|to|with|by|(?:remov|delet|eliminat)\w+\b[^.;]{0,80} from)[ `*'"]{1,4}$/i;
@@ -56,11 +57,14 @@ export function saysItIsGone(source: Source, path: string, { orEmptied = false }
     return parts.slice(1).some((after, index) => {
       const before = parts[index]?.slice(-CONTEXT) ?? '';
       if (/[\w-]$/.test(before) || /^\w/.test(after)) return false;
+      const folder = /([\w.-]+)\/$/.exec(before)?.[1];
+      if (folder && isCommonName(path) && folder !== nameOf(directoryOf(path))) return false;
+      const [sentence = ''] = after.slice(0, CONTEXT).split(/\. (?=[A-Z])/);
       return (
         GONE_LABEL.test(label) ||
         pointsToNewName(name, after.slice(0, CONTEXT)) ||
         isGoneBefore(before.replace(/[\w./-]*$/, ''), orEmptied) ||
-        (GONE_AFTER.test(after.slice(0, CONTEXT)) && !TAKES_AN_OBJECT.test(after.slice(0, CONTEXT)))
+        (GONE_AFTER.test(sentence) && !TAKES_AN_OBJECT.test(sentence))
       );
     });
   });

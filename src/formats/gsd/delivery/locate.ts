@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/collections.js';
-import { directoryOf, isPattern, nameOf, resolvePath } from '../../../core/paths.js';
+import { directoryOf, isPattern, isWithin, nameOf, resolvePath } from '../../../core/paths.js';
 import type { FileNames } from '../../../core/snapshot.js';
 import type { Located, Span } from '../../../core/source.js';
 import { looksLikePath, readListedPath, type ListedPath } from '../../../text/path-list.js';
@@ -33,13 +33,16 @@ const DOTTED_NAME = /^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)|^[^./][^/]*\.(?:\w
 /** What follows a path is a remark. Anything else makes the entry a sentence that begins with a dotted word. */
 const REMARK = /^(?:$|[(:#§—–-]|(?:new|create|modify|edit|update|delete)d?:)/i;
 
+/** A file name that every directory may have. */
+export const isCommonName = (path: string): boolean =>
+  /^(?:index|__init__|mod|main|lib|readme|route|page|layout|skill|types|package)(?:\.[^.]*)?$/i.test(
+    nameOf(path),
+  );
+
 /** The name without extension, numbers or separators. A name that every directory has takes its directory's along. */
 function likeness(path: string): string {
   const stem = nameOf(path).replace(/(?<=.)\.[^.]*$/, '');
-  const isCommon = /^(?:index|__init__|mod|main|lib|readme|route|page|layout|skill|types|package)$/i.test(
-    stem,
-  );
-  const name = isCommon ? `${nameOf(directoryOf(path))}${stem}` : stem;
+  const name = isCommonName(path) ? `${nameOf(directoryOf(path))}${stem}` : stem;
   return name.toLowerCase().replace(/^[\d_-]+(?=\D)|[_.-]/g, '');
 }
 
@@ -56,19 +59,24 @@ export function locatorFor(
   function findElsewhere(path: string): string | undefined {
     const relative = path.slice(root === '' ? 0 : root.length + 1);
     const [top = '', ...rest] = relative.split('/');
-    if (root !== '' && relative.includes('/') && files.exists(relative)) return relative;
+    // Where its first directory is there, the path means what it says.
+    const isAnchored = rest.length > 0 && files.exists(resolvePath(root, top) ?? '');
+    const mayStartAbove = root !== '' && rest.length > 0 && (!isAnchored || isWithin(relative, root));
+    if (mayStartAbove && files.exists(relative)) return relative;
     const lessTop = resolvePath(root, rest.join('/')) ?? '';
-    if (rest.length > 1 && !files.exists(resolvePath(root, top) ?? '') && files.exists(lessTop))
-      return lessTop;
+    if (rest.length > 1 && !isAnchored && files.exists(lessTop)) return lessTop;
 
     byName ??= groupBy(files.listing.keys(), (file) => nameOf(file).toLowerCase());
     const namesakes = byName.get(nameOf(path).toLowerCase()) ?? [];
-    const below = namesakes.filter((file) => file.endsWith(`/${relative}`) && !isInPlanning(file));
+    const below = namesakes.filter(
+      (file) => file.endsWith(`/${relative}`) && isWithin(file, root) && !isInPlanning(file),
+    );
     return (
       namesakes.find((file) => file.toLowerCase() === path.toLowerCase()) ??
       below.find((file) => changed.has(file)) ??
-      below[0] ??
-      files.directoriesNamed(relative)[0]
+      (isAnchored
+        ? undefined
+        : (below[0] ?? files.directoriesNamed(relative).find((found) => isWithin(found, root))))
     );
   }
 

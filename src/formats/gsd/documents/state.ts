@@ -94,13 +94,18 @@ export interface Damage {
   readonly at: Span;
 }
 
-export function damageOf({ source, conflictMarker, frontMatter: { fault } }: State): Damage | undefined {
+export function damageOf({
+  source,
+  conflictMarker,
+  position,
+  frontMatter: { fault },
+}: State): Damage | undefined {
   if (source.unreadable)
     return source.unreadable === 'binary' ? { kind: 'binary', at: source.span(0) } : undefined;
   if (source.text.trim() === '') return { kind: 'empty', at: source.span(0) };
   if (conflictMarker) return { kind: 'conflict', at: conflictMarker };
-  // Between two horizontal rules there is prose, which is plain Markdown and not broken YAML.
+  // Between two horizontal rules there may be prose. A file that gives no position is not that kind of Markdown.
   const opensFields = /^\uFEFF?---\s*\n[\w-]+:/.test(source.text.slice(0, 200));
-  const isBroken = opensFields && (fault?.kind === 'invalid' || fault?.kind === 'unclosed');
+  const isBroken = (opensFields || !position) && (fault?.kind === 'invalid' || fault?.kind === 'unclosed');
   return isBroken ? { kind: 'front-matter', at: fault.at } : undefined;
 }

@@ -74,7 +74,11 @@ function readName(fileName: string, directoryId?: PhaseId): Naming | undefined {
     const stem = ending[1] ?? '';
     const ids = leadingPhaseIds(stem);
     const isOwn = (id: PhaseId): boolean => id.text === directoryId?.text || id.key === directoryId?.key;
-    const phaseId = ids.find(isOwn) ?? ids[0];
+    // A plan may leave out the milestone that its directory gives.
+    const isShortened =
+      directoryId?.milestone !== undefined && directoryId.key.endsWith(`-${ids[0]?.key ?? ''}`);
+    const phaseId =
+      ids.find(isOwn) ?? (isShortened && ids[0] ? { ...directoryId, text: ids[0].text } : ids[0]);
     const rest = stem.slice((phaseId?.text.length ?? 0) + 1);
     const number = phaseId && LEADING_NUMBER.exec(rest)?.[0];
     // In `01-PLAN.md` of phase 3, the only number is the plan's.

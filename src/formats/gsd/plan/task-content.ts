@@ -113,6 +113,7 @@ function hasHeading({ at, content }: Task, { body }: PlanDocument): boolean {
 }
 
 const WRITES = /\b(?:add|creat|writ|implement|updat|fix|edit|modif|refactor|extend|wire|replac|renam)/i;
+const WRITES_A_FILE = /^(?:add|create|write|implement|edit)\b[^\n]*\w\/[\w-]+\.\w/i;
 const CHECKS =
   /^(?:\w+ )?(?:run|re-?run|verif|check|validat|confirm|smoke|audit|measur|inspect|review|commit|push|deploy|tag\b)|\b(?:verification|smoke[ -]test|check)$/i;
 
@@ -121,7 +122,9 @@ export const isNamedAsCheck = ({ title }: Task): boolean => CHECKS.test(title) &
 
 /** Whether a task has no files to name. */
 export const onlyRunsChecks = (task: Task, document: PlanDocument): boolean =>
-  document.filesModified?.length === 0 || isNamedAsCheck(task);
+  isNamedAsCheck(task) ||
+  (document.filesModified?.length === 0 &&
+    !WRITES_A_FILE.test(plainText(elementOf(task, 'action')).slice(0, 200)));
 
 export type CheckpointPart = keyof typeof CHECKPOINT_ELEMENTS;
 

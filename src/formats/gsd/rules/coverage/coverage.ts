@@ -6,14 +6,22 @@ import type { Located, Source } from '../../../../core/source.js';
 import { idGroupsIn, idKey, idKeysIn } from '../../documents/ids.js';
 import { assignedIn, readRequirements, type Requirement } from '../../documents/requirements.js';
 import { isPlanName } from '../../layout/plan-files.js';
-import { liveness, roadmapPhaseOf } from '../../liveness.js';
+import { liveDirectories, liveness, roadmapPhaseOf } from '../../liveness.js';
 import { livePlans, type Phase, type Plan, type Workspace } from '../../model.js';
 
 /** The live phases whose plans were read. Phase 0 counts, as some projects do real work in it. */
 export const plannedPhases = (workspace: Workspace): Phase[] =>
   workspace.phases.filter(
-    (phase) => phase.id && livePlans(phase).length > 0 && liveness(workspace, phase) === 'live',
+    (phase) =>
+      phase.id &&
+      livePlans(phase).length > 0 &&
+      liveness(workspace, phase) === 'live' &&
+      !hasTwin(workspace, phase),
   );
+
+/** The plans of a phase with two directories are split, and that is a finding of its own. */
+const hasTwin = (workspace: Workspace, phase: Phase): boolean =>
+  liveDirectories(workspace).some((other) => other !== phase && other.id?.key === phase.id?.key);
 
 export const phaseLabel = ({ id, name }: Phase): string => id?.text ?? name;
 
@@ -67,7 +75,8 @@ export function coverageOf(workspace: Workspace, phase: Phase): Coverage[] {
 export function canJudgeCoverage(phase: Phase): boolean {
   const plans = livePlans(phase);
   return (
-    plans.some(({ document }) => !document.gapClosure) && plans.every(({ source }) => !source.unreadable)
+    plans.some(({ document }) => !document.gapClosure) &&
+    plans.every(({ source, document }) => !source.unreadable && document.frontMatter.fault?.kind !== 'absent')
   );
 }
 

@@ -19,7 +19,9 @@ const artifactsOf = ({ document }: Plan): string[] =>
 const tasksOf = ({ document }: Plan): string[] => document.tasks.map((task) => task.title || task.shortLabel);
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
-/** Rewording drops nothing, so only as many count as the list got shorter by: those least like what remains. */
+const LEAST_LIKENESS = 0.2;
+
+/** Rewording drops nothing, so only as many count as the list got shorter by: those least like what remains. So does one with next to no word in common with what replaced it. */
 function dropped(
   before: readonly string[],
   after: readonly string[],
@@ -32,11 +34,14 @@ function dropped(
   const newWords = new Set(added.flatMap(wordsOf));
   const likeness = (item: string): number =>
     wordsOf(item).filter((word) => newWords.has(word)).length / (wordsOf(item).length || 1);
-  return gone.sort((a, b) => likeness(a) - likeness(b)).slice(0, Math.max(gone.length - added.length, 0));
+  return gone
+    .sort((a, b) => likeness(a) - likeness(b))
+    .filter((item, index) => index < gone.length - added.length || likeness(item) < LEAST_LIKENESS);
 }
 
+const CHECKS_NOTHING = /^`?(?:true|:|exit 0|echo [\w"' ]*|none|n\/a|todo|tbd)?`?\.?$/i;
 const hasAny = (task: Task, names: readonly string[]): boolean =>
-  names.some((name) => plainText(elementOf(task, name)) !== '');
+  names.some((name) => !CHECKS_NOTHING.test(plainText(elementOf(task, name))));
 const VERIFY_TAGS = ['verify', ...OTHER_NAMES.verify, ...STAND_INS.verify];
 
 function lostVerifications(former: Plan, plan: Plan): Loss[] {

@@ -39,7 +39,7 @@ export const abandonedDebug: Rule<Workspace, 'days'> = {
       yield {
         at: status.at,
         subject: 'abandoned',
-        message: `The debug session ${code(nameOf(source.path))} is still \`investigating\`, with no update for ${count(age, 'day')}.`,
+        message: `The debug session ${code(nameOf(source.path))} is still \`investigating\`, with no update for ${count(Math.round(age), 'day')}.`,
         hint: 'Resume it, or close it.',
         fix: safeFix('Set its status to `stale`', replace(status.at, 'stale')),
       };

@@ -7,8 +7,10 @@ export const datesOf = (notes: readonly Note[]): Needs => ({
   lastChanged: notes.filter((note) => !note.updated).map((note) => note.source.path),
 });
 
-/** In whole days, by the note's own date or else its last commit. Undefined if neither is known. */
+/** In days, which are whole where the date has no time. It goes by the note's own date or else its last commit. Undefined if neither is known. */
 export function ageOf(note: Note, { facts, now }: { facts: Facts; now: Date }): number | undefined {
   const date = note.updated?.value ?? facts.lastChanged?.get(note.source.path);
-  return date && Math.max(Math.floor((now.getTime() - date.getTime()) / DAY), 0);
+  if (!date) return undefined;
+  const days = Math.max((now.getTime() - date.getTime()) / DAY, 0);
+  return date.getTime() % DAY === 0 ? Math.floor(days) : days;
 }

@@ -48,6 +48,7 @@ function* sharedDirectories(workspace: Workspace, { strict }: Situation<Workspac
       yield {
         at: placeOf(workspace, directory),
         subject: `directories of ${key}`,
+        home: workspace.directory,
         message: `${list(names)} are both phase ${directory.id?.text ?? key}, so GSD cannot tell which to execute.`,
         hint: 'Move the files into one directory, or renumber or archive the other.',
       };

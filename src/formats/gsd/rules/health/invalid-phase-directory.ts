@@ -12,7 +12,7 @@ export const invalidPhaseDirectory: Rule<Workspace> = {
   group: PHASE_CONSISTENCY,
   summary: 'A directory in `phases/` has no phase id in its name.',
   reason:
-    'GSD finds a phase by the id that starts its directory name, so it never sees this one. Under `recommended` it is minor if no plan in it is waiting.',
+    'GSD finds a phase by the id that starts its directory name, so it never sees this one. Under `recommended` it is minor if its plans have all been executed.',
   severity: { recommended: 'major', strict: 'blocker' },
   examples: () => ({
     bad: project({ '.planning/phases/invoices/CONTEXT.md': '# Invoices\n' }),
@@ -28,7 +28,10 @@ export const invalidPhaseDirectory: Rule<Workspace> = {
         subject: 'name',
         message: `${code(`phases/${name}`)} does not start with a phase id, so GSD does not see it.`,
         hint: 'Rename it in the form `03-name`, or move it out of `phases/`.',
-        atMost: strict || planFiles.some(({ summaryPath }) => !summaryPath) ? undefined : 'minor',
+        atMost:
+          strict || planFiles.length === 0 || planFiles.some(({ summaryPath }) => !summaryPath)
+            ? undefined
+            : 'minor',
       };
     }
   },

@@ -40,7 +40,9 @@ export const missingContext: Rule<Workspace> = {
     const { directory, planning, inner } = workspace;
     const { files, facts, strict } = context;
     if (directory !== planning || contextFileOf(workspace, context)) return;
-    if (inner.length === 0 && !isProject(workspace, files)) return;
+    const hasOwn = (home: string): boolean =>
+      contextFileOf({ ...workspace, directory: home }, context) !== undefined;
+    if (inner.every(hasOwn) && !isProject(workspace, files)) return;
     const path = `${planning}/CONTEXT.md`;
     const fix =
       restoring(path, facts) ??

@@ -28,7 +28,7 @@ export const missingSummary: Rule<Workspace> = {
   group: PHASE_CONSISTENCY,
   summary: 'A phase is marked complete, but a plan of it has no summary.',
   reason:
-    'To GSD a plan without a summary has not been executed, so either work or its record is missing. Superseded plans and pending gap-closure plans need none. Under `recommended` it is minor where one summary covers the whole phase, the roadmap says that the plan was set aside, or the phase never had plans.',
+    'To GSD a plan without a summary has not been executed, so either work or its record is missing. Superseded plans and pending gap-closure plans need none. Under `recommended` it is minor where one summary covers the whole phase, or the roadmap says that the plan was set aside.',
   severity: 'major',
   repair: {
     safety: 'safe',
@@ -66,7 +66,7 @@ export const missingSummary: Rule<Workspace> = {
             subject: phase.id.key,
             message: `${titleOf(phase)} is marked complete, but has no plan and no summary.`,
             hint: 'Add a summary of what was done, or untick the phase.',
-            atMost: ifAbsent(workspace, context, `${path}/SUMMARY.md`, 'minor'),
+            atMost: ifAbsent(workspace, context, `${path}/SUMMARY.md`),
           };
         }
         for (const plan of plans) {

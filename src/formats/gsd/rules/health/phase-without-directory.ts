@@ -8,7 +8,14 @@ import { liveDirectories, wasShipped } from '../../liveness.js';
 import type { Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP, withRow } from './examples.js';
-import { currentPhases, ifAbsent, PHASE_CONSISTENCY, titleOf, withRoadmap } from './shared.js';
+import {
+  currentPhases,
+  executingPhase,
+  ifAbsent,
+  PHASE_CONSISTENCY,
+  titleOf,
+  withRoadmap,
+} from './shared.js';
 
 export const phaseWithoutDirectory: Rule<Workspace> = {
   id: 'health/phase-without-directory',
@@ -33,7 +40,8 @@ export const phaseWithoutDirectory: Rule<Workspace> = {
       const absent = currentPhases(workspace).filter(({ id, declared }) => declared && !present.has(id.key));
       const archived = keysOf(absent.length > 0 ? workspace.archivedPhases : []);
       for (const phase of absent) {
-        const { id, done, started } = phase;
+        const { id, done } = phase;
+        const started = phase.started || id.key === executingPhase(workspace)?.key;
         if (started ? archived.has(id.key) || wasShipped(workspace, id) : !context.strict) continue;
         yield {
           at: phase.at,

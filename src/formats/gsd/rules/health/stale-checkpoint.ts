@@ -36,7 +36,7 @@ export const staleCheckpoint: Rule<Workspace, 'days'> = {
       yield {
         at: pause.updated?.at ?? pause.source.line(1),
         subject: 'stale',
-        message: `The checkpoint in ${code(nameOf(directoryOf(path)))} is ${count(age, 'day')} old, and GSD still offers to resume from it.`,
+        message: `The checkpoint in ${code(nameOf(directoryOf(path)))} is ${count(Math.round(age), 'day')} old, and GSD still offers to resume from it.`,
         hint: 'Resume the work, or archive the file.',
         fix: safeFix('Move the checkpoint to `.archived/`', { kind: 'move', from: path, to }),
       };

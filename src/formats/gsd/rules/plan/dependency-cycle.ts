@@ -11,18 +11,20 @@ export const dependencyCycle = phaseRule({
     bad: project({ [FIRST_PLAN]: [['depends_on: []', 'depends_on: [01-02]']] }),
     good: project(),
   }),
-  *check(schedule) {
+  *check(schedule, { phase }) {
     for (const cycle of schedule.executed.cycles) {
       // The edge that points forward is the likely slip. A plan that has run cannot be the one to change.
       const inOrder = cycle.toSorted((a, b) => schedule.plans.indexOf(a) - schedule.plans.indexOf(b));
       const plan = inOrder.find(({ executed }) => !executed) ?? inOrder[0] ?? cycle[0];
       const fromPlan = [...cycle.slice(cycle.indexOf(plan)), ...cycle.slice(0, cycle.indexOf(plan))];
       const next = fromPlan[1] ?? plan;
-      const { path, subject } = describeCycle(fromPlan.map(nameOfPlan));
+      const { path } = describeCycle(fromPlan.map(nameOfPlan));
       const edge = schedule.dependenciesOf(plan).find(({ targets }) => targets.includes(next));
       yield {
         at: edge?.entry.at ?? placeOfField(plan, 'depends_on'),
-        subject,
+        // Plan numbers change, so they are not part of it.
+        subject: `cycle of ${cycle.length}`,
+        home: phase.path,
         message:
           next === plan
             ? `${nameOfPlan(plan)} depends on itself.`

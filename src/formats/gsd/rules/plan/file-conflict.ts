@@ -2,7 +2,7 @@ import { unsafeFix, type Fix } from '../../../../core/fix.js';
 import { code, list } from '../../../../core/phrases.js';
 import type { ListedPath } from '../../../../text/path-list.js';
 import { isInPlanning } from '../../layout/workspaces.js';
-import { conflictsIn, isMarker, type Conflict } from '../../plan/conflicts.js';
+import { conflictsIn, isMarker, pathKey, type Conflict } from '../../plan/conflicts.js';
 import { appendToList, postpone } from '../../plan/edits.js';
 import { referenceTo } from '../../plan/references.js';
 import { waveOf, type Schedule } from '../../plan/schedule.js';
@@ -27,7 +27,7 @@ export const fileConflict = phaseRule({
     }),
     good: project({ [SECOND_PLAN]: [SHARES_THE_LEDGER] }),
   }),
-  *check(schedule, { lenient }) {
+  *check(schedule, { phase, lenient }) {
     for (const conflict of conflictsIn(schedule)) {
       const { earlier, later, files, declared } = conflict;
       const [first, second] = [nameOfPlan(earlier), nameOfPlan(later)];
@@ -43,7 +43,8 @@ export const fileConflict = phaseRule({
         : 'GSD will run them together, as no dependency orders them';
       yield {
         at: files[0].at,
-        subject: earlier.name,
+        subject: pathKey(files[0]),
+        home: phase.path,
         message: `${second} writes ${shared}, as ${first} does, and ${when}.`,
         hint: isOrdered
           ? 'Move the plan that waits for the other to a later wave.'

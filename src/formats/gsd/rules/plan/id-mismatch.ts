@@ -21,7 +21,7 @@ export const idMismatch = planRule({
   *check(plan, { phase }) {
     const phaseId = plan.phaseId ?? phase.id;
     const writtenIds = leadingPhaseIds(textIn(plan, 'phase'));
-    const ownKeys = leadingPhaseIds(phaseId?.text ?? '').map(({ key }) => key);
+    const ownKeys = [phaseId, ...leadingPhaseIds(phaseId?.text ?? '')].map((id) => id?.key);
     if (phaseId && writtenIds.length > 0 && !writtenIds.some(({ key }) => ownKeys.includes(key))) {
       const isInOwnDirectory = phaseId.key === phase.id?.key;
       const hasSlug = textIn(plan, 'phase') !== writtenIds[0]?.text;

@@ -1,11 +1,12 @@
 import { safeFix } from '../../../../core/fix.js';
 import { nameOf } from '../../../../core/paths.js';
 import { code } from '../../../../core/phrases.js';
+import { livePlans } from '../../model.js';
 import { isVisible } from '../../plan/schedule.js';
 import { PHASE, project, SECOND_PLAN } from '../examples.js';
-import { planRule } from './define.js';
+import { phaseRule } from './define.js';
 
-export const invisible = planRule({
+export const invisible = phaseRule({
   id: 'plan/invisible',
   summary: 'A plan is named or placed so that the executor skips it.',
   reason:
@@ -16,21 +17,24 @@ export const invisible = planRule({
     bad: project({ [SECOND_PLAN]: null, [`${PHASE}/01-02-plan.md`]: project().files[SECOND_PLAN] ?? '' }),
     good: project(),
   }),
-  *check(plan, { phase, files }) {
-    if (isVisible(plan) || plan.executed) return;
-    const standardName = code(nameOf(plan.standardPath));
-    const step =
-      plan.placement === 'buried'
-        ? `Move it into the phase directory as ${standardName}`
-        : `Rename it to ${standardName}`;
-    yield {
-      at: plan.source.line(1),
-      subject: 'name',
-      message: `GSD's executor skips ${code(plan.path.slice(phase.path.length + 1))}, because of ${plan.placement === 'buried' ? 'its folder' : 'its name'}.`,
-      hint: `${step}.`,
-      fix: files.has(plan.standardPath)
-        ? undefined
-        : safeFix(step, { kind: 'move', from: plan.path, to: plan.standardPath }),
-    };
+  *check(_, { phase, files }) {
+    for (const plan of livePlans(phase).filter((each) => !isVisible(each) && !each.executed)) {
+      const standardName = code(nameOf(plan.standardPath));
+      const step =
+        plan.placement === 'buried'
+          ? `Move it into the phase directory as ${standardName}`
+          : `Rename it to ${standardName}`;
+      yield {
+        at: plan.source.line(1),
+        subject: 'name',
+        message: `GSD's executor skips ${code(plan.path.slice(phase.path.length + 1))}, because of ${plan.placement === 'buried' ? 'its folder' : 'its name'}.`,
+        hint: files.has(plan.standardPath)
+          ? `${standardName} is taken: give it the next free number, or remove it.`
+          : `${step}.`,
+        fix: files.has(plan.standardPath)
+          ? undefined
+          : safeFix(step, { kind: 'move', from: plan.path, to: plan.standardPath }),
+      };
+    }
   },
 });

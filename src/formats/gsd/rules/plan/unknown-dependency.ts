@@ -2,7 +2,7 @@ import type { Problem } from '../../../../core/finding.js';
 import { nameOf } from '../../../../core/paths.js';
 import { code, list } from '../../../../core/phrases.js';
 import { comparePhaseIds, type PhaseId } from '../../layout/phase-id.js';
-import type { Plan } from '../../model.js';
+import type { Plan, Workspace } from '../../model.js';
 import { byExactEntry, hasNumber, readingsOf, type Reading } from '../../plan/references.js';
 import { spoiled } from '../examples.js';
 import { nameOfPlan, phaseRule, type PlanContext } from './define.js';
@@ -11,7 +11,7 @@ export const unknownDependency = phaseRule({
   id: 'plan/unknown-dependency',
   summary: '`depends_on` names a plan that does not exist.',
   reason:
-    'GSD drops the entry with a warning and runs the plan early, without the work that it builds on. An earlier phase or one of its plans is fine, archived or not. Under `recommended` it is major for a superseded plan, a phase that has no plans yet or a sentence, and info where `.gitignore` may be hiding the plan.',
+    'GSD drops the entry with a warning and runs the plan early, without the work that it builds on. An earlier phase or one of its plans is fine, archived or not. Under `recommended` it is major for a sentence, a pending plan of a later phase or a started phase whose plans are not there, and info where `.gitignore` may be hiding the plan.',
   severity: 'blocker',
   examples: () => spoiled(['depends_on: [01-01]', 'depends_on: [01-07]']),
   *check(schedule, context) {
@@ -45,7 +45,6 @@ function faultOf(text: string, plan: Plan, context: PlanContext): Fault | undefi
     return {
       message: 'which is superseded and will not run',
       hint: 'Depend on the plan that replaced it.',
-      atMost: 'major',
     };
   }
   const standings = readings.map((reading) => standingOf(reading, context));
@@ -60,7 +59,7 @@ function faultOf(text: string, plan: Plan, context: PlanContext): Fault | undefi
       atMost: 'major',
     };
   }
-  if (workspace.partlyTracked) {
+  if (mayBeHidden(text, context)) {
     return {
       message: 'which is not in git',
       hint: 'If `.gitignore` hides that plan, add it with `git add --force`.',
@@ -71,11 +70,27 @@ function faultOf(text: string, plan: Plan, context: PlanContext): Fault | undefi
     return {
       message: 'but that phase has no plans',
       hint: 'Plan that phase first, or remove the entry.',
-      atMost: 'major',
+      atMost: readings.some(({ phaseId }) => phaseId && isMarkedStarted(phaseId, workspace))
+        ? 'major'
+        : undefined,
     };
   }
   return { message: 'which is not a plan', atMost: /\S\s+\S+\s/.test(text) ? 'major' : undefined };
 }
+
+/** A change cannot excuse itself by ignoring the plans, nor by deleting one that git had. */
+function mayBeHidden(entry: string, { workspace, phase, change }: PlanContext): boolean {
+  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const siblings = base?.phases.find(({ path }) => path === phase.path)?.planFiles ?? [];
+  return (
+    workspace.partlyTracked &&
+    (base?.partlyTracked ?? true) &&
+    !byExactEntry(siblings).has(entry.toLowerCase())
+  );
+}
+
+const isMarkedStarted = (id: PhaseId, { roadmap }: Workspace): boolean =>
+  roadmap?.phasesWith(id).some(({ started }) => started) ?? false;
 
 /** What a reading of the entry finds in another phase. */
 function standingOf(
@@ -86,7 +101,7 @@ function standingOf(
   if (!phaseId || !phase.id) return undefined;
   const named = <Directory extends { id: PhaseId | undefined }>(all: readonly Directory[]): Directory[] =>
     all.filter(({ id }) => id?.key === phaseId.key);
-  if (phaseId.key === phase.id.key) return undefined;
+  if (phaseId.key === phase.id.key || phaseId.text === phase.planFiles[0]?.phaseId?.text) return undefined;
 
   const [live, archived] = [named(workspace.phases), named(workspace.archivedPhases)];
   const matching = (directories: typeof archived): (typeof archived)[number]['planFiles'] =>
