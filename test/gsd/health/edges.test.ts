@@ -51,3 +51,11 @@ test('naming a doubled phase in the roadmap does not make the duplicate new', as
   const findings = await findingsOf('health/duplicate-phase', files, { base: project(doubled).files });
   expect(findings).toMatchObject([{ status: 'existing' }]);
 });
+
+test.each([
+  ['00-01-PLAN.md', 1],
+  ['00-CONTEXT.md', 0],
+])('two directories of phase 0 that hold %s clash %i times', async (name, amount) => {
+  const { files } = project({ [`.planning/phases/00-a/${name}`]: '', [`.planning/phases/00-b/${name}`]: '' });
+  expect(await findingsOf('health/duplicate-phase', files)).toHaveLength(amount);
+});

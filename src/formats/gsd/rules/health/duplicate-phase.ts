@@ -7,7 +7,7 @@ import { topOf, type Span } from '../../../../core/source.js';
 import { areAlike } from '../../documents/names.js';
 import { declares } from '../../documents/roadmap.js';
 import { isSentinel, leadingPhaseIds } from '../../layout/phase-id.js';
-import { liveDirectories, openPhase } from '../../liveness.js';
+import { liveDirectories, liveness, openPhase } from '../../liveness.js';
 import type { Phase, Workspace } from '../../model.js';
 import { PHASE, project } from '../examples.js';
 import { currentPhases, PHASE_CONSISTENCY, roadmapFault } from './shared.js';
@@ -37,9 +37,14 @@ const placeOf = (workspace: Workspace, { id, path }: Phase): Span =>
   (id && openPhase(workspace, id)?.at) ?? topOf(path);
 
 function* sharedDirectories(workspace: Workspace, { strict }: Situation<Workspace>): Iterable<Problem> {
-  const directories = strict
-    ? workspace.phases.filter(({ id }) => id && !isSentinel(id))
-    : liveDirectories(workspace);
+  // Phase 0 is for drafts, but some projects do real work in it.
+  const planned = workspace.phases.filter(
+    (phase) => phase.id?.whole === 0 && phase.planFiles.length > 0 && liveness(workspace, phase) === 'live',
+  );
+  const directories = [
+    ...planned,
+    ...(strict ? workspace.phases.filter(({ id }) => id && !isSentinel(id)) : liveDirectories(workspace)),
+  ];
   // `m2-01-search` is the first phase of another milestone, where `CK-01-cart` only has a project code.
   const keyOf = ({ id, name }: Phase): string => `${/^[mv]\d+\W/i.exec(name)?.[0] ?? ''}${id?.key ?? ''}`;
   for (const [key, group] of groupBy(directories, keyOf)) {
