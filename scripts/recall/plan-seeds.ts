@@ -145,17 +145,17 @@ export const PLAN_SEEDS: readonly Seed[] = [
   },
   {
     rule: 'plan/too-many-tasks',
-    what: 'five more tasks',
-    plant: ({ plan }) => rewrite(plan, /^<\/tasks>/m, `${task(9, 'Log', 'a.js').repeat(5)}$&`, /^ *<task /),
+    what: 'seven more tasks',
+    plant: ({ plan }) => rewrite(plan, /^<\/tasks>/m, `${task(9, 'Log', 'a.js').repeat(7)}$&`, /^ *<task /),
   },
   {
     rule: 'plan/too-many-files',
-    what: 'eleven more files',
+    what: 'sixteen more files',
     plant: ({ plan }) =>
       addTo(
         plan,
         'files_modified',
-        [...'abcdefghijk'].map((name) => `src/${name}.js`),
+        [...'abcdefghijklmnop'].map((name) => `src/${name}.js`),
         /^files_modified/,
       ),
   },

@@ -59,3 +59,8 @@ test.each([
   const { files } = project({ [`.planning/phases/00-a/${name}`]: '', [`.planning/phases/00-b/${name}`]: '' });
   expect(await findingsOf('health/duplicate-phase', files)).toHaveLength(amount);
 });
+
+test('a phase that is only being discussed may reach the roadmap later', async () => {
+  const { files } = project({ '.planning/phases/02-invoices/02-CONTEXT.md': '# Invoices\n' });
+  expect(await verdicts(files)).toEqual(['minor phase-not-in-roadmap']);
+});

@@ -171,19 +171,19 @@ describe('size', () => {
   });
   const numbered = (amount, path) => Array.from({ length: amount }, (_, index) => path.replace('#', index));
   const translated = ['de', 'en', 'es', 'fr', 'it', 'pt-BR'].flatMap((tongue) =>
-    numbered(2, `docs/${tongue}/p#.md`),
+    numbered(3, `docs/${tongue}/p#.md`),
   );
   test.each([
-    ['ten sources', numbered(9, 'src/part#.js'), 'minor'],
-    ['eleven sources', numbered(10, 'src/part#.js'), 'major'],
+    ['fifteen sources', numbered(14, 'src/part#.js'), 'minor'],
+    ['sixteen sources', numbered(15, 'src/part#.js'), 'major'],
     [
       'sources with their tests',
-      [...numbered(6, 'src/part#.js'), ...numbered(6, 'test/part#.test.js')],
+      [...numbered(9, 'src/part#.js'), ...numbered(9, 'test/part#.test.js')],
       'minor',
     ],
     [
       'fixtures and markers',
-      [...numbered(8, 'test/fixtures/#.json'), ...numbered(4, 'test/#/__init__.py')],
+      [...numbered(16, 'fixtures/#.json'), ...numbered(16, 'shop/#/__init__.py')],
       'minor',
     ],
     ['translations', translated, 'minor'],
@@ -192,19 +192,20 @@ describe('size', () => {
   );
 
   test('a closing check does not make a plan major', async () => {
-    const tasks = task().repeat(4) + task({ name: '<name>Run the whole suite</name>' });
+    const tasks = task().repeat(6) + task({ name: '<name>Run the whole suite</name>' });
     expect(await verdicts(withTasks(tasks))).toEqual(['minor too-many-tasks']);
   });
 
   test('the size of a plan that has run is only noted', async () => {
-    const done = { ...withTasks(task().repeat(6)), [SECOND_PLAN.replace('PLAN', 'SUMMARY')]: '# Done\n' };
+    const done = { ...withTasks(task().repeat(8)), [SECOND_PLAN.replace('PLAN', 'SUMMARY')]: '# Done\n' };
     expect(await verdicts(done)).toEqual(['info too-many-tasks']);
   });
 
   test.each([
     [3, []],
     [4, ['minor too-many-tasks']],
-    [5, ['major too-many-tasks']],
+    [6, ['minor too-many-tasks']],
+    [7, ['major too-many-tasks']],
   ])('%i tasks', async (amount, expected) =>
     expect(await verdicts(withTasks(task().repeat(amount)))).toEqual(expected),
   );

@@ -16,7 +16,7 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
   group: PHASE_CONSISTENCY,
   summary: 'No roadmap, current or archived, names a phase directory.',
   reason:
-    'GSD has no goal to verify the phase against, and leaves it out of the progress. Under `recommended`, it is minor at the end of a milestone.',
+    'GSD has no goal to verify the phase against, and leaves it out of the progress. Under `recommended`, it is minor for a directory without plans, and at the end of a milestone.',
   severity: 'major',
   repair: {
     safety: 'safe',
@@ -65,7 +65,7 @@ export const phaseNotInRoadmap: Rule<Workspace> = {
           subject: id.key,
           message: `Phase ${id.text} has the directory ${code(name)}${planFiles.length > 0 ? ` with ${count(planFiles.length, 'plan')}` : ''}, but is not in \`ROADMAP.md\`.`,
           hint: 'Add the phase to the roadmap, or archive the directory.',
-          atMost: context.strict || !isLeftover ? undefined : 'minor',
+          atMost: context.strict || (planFiles.length > 0 && !isLeftover) ? undefined : 'minor',
           fix:
             planFiles.length > 0
               ? adding

@@ -9,11 +9,11 @@ export const tooManyFiles = planRule({
   id: 'plan/too-many-files',
   summary: 'A plan modifies more than five files.',
   reason:
-    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above ten pieces of work: a page with its translations is one, and tests, fixtures, lock files and package markers are none. Once the plan has run, it is info.',
+    'Every file that the executor reads and writes takes room in its context. `recommended` does not count planning files, and makes it major above fifteen pieces of work: a page with its translations is one, and tests, fixtures, lock files and package markers are none. Once the plan has run, it is info.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 5, about: 'The most files that raise no finding.' },
-    'major-above': { default: 10, about: 'The number of pieces of work above which the finding is major.' },
+    'major-above': { default: 15, about: 'The number of pieces of work above which the finding is major.' },
   },
   examples: () =>
     spoiled([

@@ -9,11 +9,11 @@ export const tooManyTasks = planRule({
   id: 'plan/too-many-tasks',
   summary: 'A plan has more than three tasks.',
   reason:
-    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major from five tasks that do more than run checks or keep planning notes, and info once the plan has run.',
+    'One executor runs the whole plan in one context, and its work gets worse as that fills. `recommended` does not count checkpoints, and makes it major above six tasks that do more than run checks or keep planning notes, and info once the plan has run.',
   severity: { recommended: 'minor', strict: 'major' },
   options: {
     max: { default: 3, about: 'The most tasks that raise no finding.' },
-    'major-from': { default: 5, about: 'The number of tasks from which the finding is major.' },
+    'major-above': { default: 6, about: 'The number of such tasks above which the finding is major.' },
   },
   examples: () =>
     spoiled([
@@ -32,7 +32,7 @@ export const tooManyTasks = planRule({
       hint: `Move ${extra > 1 ? `the last ${extra} tasks, from ${firstTooMany.shortLabel} on,` : firstTooMany.shortLabel} to a plan that depends on this one.`,
       atMost: plan.executed ? lenient('info') : undefined,
       raisedTo:
-        tasks.filter(buildsSomething).length >= options['major-from'] ? ('major' as const) : undefined,
+        tasks.filter(buildsSomething).length > options['major-above'] ? ('major' as const) : undefined,
     };
   },
 });
