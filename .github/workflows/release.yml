@@ -23,6 +23,7 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: .ci/run
+      - run: npm audit --omit=dev
 
   # This job can write, so it installs and runs no dependency.
   release:
