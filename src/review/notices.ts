@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.js';
-import type { Format } from '../core/format.js';
+import type { Format, PlanOutline } from '../core/format.js';
 import { nameOf } from '../core/paths.js';
 import { code, count, list, quote } from '../core/phrases.js';
 import { all, deletedUnits, pathsOf, type Sides } from './side.js';
@@ -11,6 +11,12 @@ export const noticesOf = (sides: Sides, formats: readonly Format[]): Notice[] =>
   ...projectNotices(sides),
   ...departureNotices(sides, formats),
 ];
+
+/** Without a base there is no change to tell of, but a plan that was skipped must not seem to have passed. */
+export const withdrawnNotices = (plans: readonly PlanOutline[]): Notice[] =>
+  [...groupBy(plans, ({ withdrawn }) => withdrawn)].flatMap(([reason, { length }]) =>
+    reason ? { text: `${count(length, 'plan is', 'plans are')} ${reason}, and not checked.` } : [],
+  );
 
 /** Where nothing of a project is left, no rule can report what is missing. */
 function projectNotices(sides: Sides): Notice[] {

@@ -10,7 +10,7 @@ import { allRules } from './catalogue.js';
 import { FileDiff } from './file-diff.js';
 import { levelOf } from './grade.js';
 import { matchFindings } from './match.js';
-import { noticesOf } from './notices.js';
+import { noticesOf, withdrawnNotices } from './notices.js';
 import { diffPlan, workOf } from './plan-diff.js';
 import { touchesPlans } from './relevance.js';
 import { resolvedAmong } from './resolved.js';
@@ -41,11 +41,8 @@ async function reviewTree(request: ReviewRequest, files: Snapshot): Promise<Outc
   const named = request.paths && [...files.listing.keys()].filter((path) => isReported(request, path));
   const scope = scopeOf(request, named && new Set(named), new Set());
   const units = await checkSide(await loadSide(request.formats, files, scope), files, scope, request);
-  return {
-    ...NOTHING,
-    units,
-    plans: pathsInReview(outlinesOf(request, units)),
-  };
+  const plans = outlinesOf(request, units);
+  return { ...NOTHING, units, plans: pathsInReview(plans), notices: withdrawnNotices(plans) };
 }
 
 async function reviewChange(request: ReviewRequest, base: Snapshot, head: Snapshot): Promise<Outcome> {

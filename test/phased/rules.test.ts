@@ -245,3 +245,18 @@ test('requirements that no task cites are one major finding under strict', async
   const findings = await findingsOf('', planWith(listed).files, { preset: 'strict' });
   expect(brief(findings)).toEqual(['major uncovered-requirement']);
 });
+
+test('where the tasks name their owners, a table that sums them up covers for none', async () => {
+  const tasks = ['Print', 'Mail', 'Void'].map(
+    (verb) => `- [ ] ${verb} a card — \`src/${verb}.ts\`. Owner: \`backend-specialist\`.\n`,
+  );
+  const summedUp = [
+    ['- [ ] Sell a card', `${tasks.join('')}- [ ] Sell a card`],
+    ['| Sell a card |', '| Ledger |'],
+    ['| Accept a code at checkout |', '| Checkout design |'],
+  ];
+  expect(await briefWith(...summedUp)).toEqual([]);
+  expect(await briefWith(...summedUp, [' Owner: `frontend-specialist`.', ''])).toEqual([
+    'major task-without-owner',
+  ]);
+});

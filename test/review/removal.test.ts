@@ -31,3 +31,8 @@ test('a deleted state is restored even while no phase is live', async () => {
   expect((await repairFiles(files, { history })).result[STATE]).toBe(state);
   expect((await repairFiles(files)).result[STATE]).toBeUndefined();
 });
+
+test('a check of the whole tree says how many plans it skipped', async () => {
+  const { files } = project({ [SECOND_PLAN]: [['wave: 2', 'wave: 2\nstatus: superseded']] });
+  expect((await reviewFiles(files)).notices).toEqual([{ text: '1 plan is superseded, and not checked.' }]);
+});

@@ -8,6 +8,8 @@ const FILLER = /^(?:a|an|and|the|for|with|of|to|in|on|its|phase|tasks?|p?\d+)$/;
 const AGENT_LIKE =
   /[a-z]-(?:specialist|engineer|architect|developer|reviewer|auditor|expert|researcher)\b(?![./-]\w)/;
 
+const COVERS_MANY = /\b(?:all|every|other|rest|remaining|phases?)\b|\d[-–, ]+T?\d/i;
+
 /** The first letters of each word, so that "tests" meets "test". */
 const stemsOf = (text: string): string[] => [
   ...new Set(
@@ -63,8 +65,10 @@ export function ownershipOf(plan: PhasedPlan): Ownership[] {
     ({ number }) => number,
   );
 
+  // Where nearly every task names its owner, the table only sums them up.
+  const namesOwnersInline = tasks.filter(({ owners }) => owners.length > 0).length >= tasks.length * 0.75;
   const rowOf = new Map<Task, Assignment>();
-  const inDoubt = new Set<string>();
+  const inDoubt: string[][] = [];
   const { assignments: section } = plan.sections;
   let isAllInDoubt =
     plan.assignments.length === 0 && !!section && blocksIn(section).some(({ kind }) => kind !== 'table');
@@ -79,13 +83,18 @@ export function ownershipOf(plan: PhasedPlan): Ownership[] {
       for (const task of meant) rowOf.set(task, row);
     } else if (row.owners.length > 0) {
       // A row in other words may stand for any task that it shares a word with, and a broad one for any at all.
-      stems.forEach((stem) => inDoubt.add(stem));
-      isAllInDoubt ||=
-        stems.length < 2 ||
-        /\b(?:all|every|other|rest|remaining|phases?)\b|\d[-–, ]+T?\d/i.test(row.work) ||
-        !stems.every((stem) => taskStems.has(stem));
+      inDoubt.push(stems);
+      const isBroad = stems.length < 2 || !stems.every((stem) => taskStems.has(stem));
+      isAllInDoubt ||= COVERS_MANY.test(row.work) || (isBroad && !namesOwnersInline);
     }
   }
+
+  const doubtfulStems = new Set(inDoubt.flat());
+  const hasLikeRow = (task: Task): boolean => {
+    const own = stemsOf(task.text);
+    if (!namesOwnersInline) return own.some((stem) => doubtfulStems.has(stem));
+    return inDoubt.some((stems) => stems.length > 1 && stems.every((stem) => own.includes(stem)));
+  };
 
   const names = [...new Set(ownersIn(plan).map(({ name }) => name))].slice(0, 100);
   return plan.phases.flatMap((phase) => {
@@ -99,7 +108,7 @@ export function ownershipOf(plan: PhasedPlan): Ownership[] {
       if (own.length > 0) return { task, phase, owners: own };
       if (ofPhase.length > 0) return { task, phase, owners: ofPhase.length === 1 ? ofPhase : undefined };
       const mayBeOwned =
-        (!row && (isAllInDoubt || stemsOf(task.text).some((stem) => inDoubt.has(stem)))) ||
+        (!row && (isAllInDoubt || hasLikeRow(task))) ||
         [task.text, phase.section.heading.value].some(
           (text) => names.some((name) => text.includes(name)) || AGENT_LIKE.test(text),
         );
