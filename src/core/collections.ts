@@ -20,5 +20,16 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   );
 }
 
+/** Keeps a function's result for as long as its first argument lives. That argument must settle the others. */
+export function oncePer<Key extends object, Rest extends unknown[], Result>(
+  compute: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key, ...rest) => {
+    if (!results.has(key)) results.set(key, compute(key, ...rest));
+    return results.get(key) as Result;
+  };
+}
+
 /** Compares by code unit, so that the order is the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -1,3 +1,4 @@
+import { oncePer } from './collections.js';
 import { LIMITS } from './limits.js';
 
 /** A stretch of one file, as offsets into its text. `end` is exclusive. */
@@ -101,10 +102,4 @@ export function trimSpan(span: Span): Span {
 }
 
 /** Wraps a parser so that a file which both sides of a change share is parsed once. */
-export function parseOnce<Parsed>(parse: (source: Source) => Parsed): (source: Source) => Parsed {
-  const parsed = new WeakMap<Source, Parsed>();
-  return (source) => {
-    if (!parsed.has(source)) parsed.set(source, parse(source));
-    return parsed.get(source) as Parsed;
-  };
-}
+export const parseOnce: <Parsed>(parse: (source: Source) => Parsed) => (source: Source) => Parsed = oncePer;

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../core/collections.js';
+import { oncePer, uniqueBy } from '../core/collections.js';
 import type { Finding, SkippedCheck } from '../core/finding.js';
 import type { Format, PlanOutline, Scope } from '../core/format.js';
 import type { Change, Facts, Situation } from '../core/rule.js';
@@ -45,11 +45,12 @@ export const pathsOf = ({ format, model }: Unit): string[] =>
   format.documents(model).map(({ source }) => source.path);
 
 /** The units of the base of which the change leaves no document. */
-export const deletedUnits = ({ before, diff }: Sides): CheckedUnit[] =>
+export const deletedUnits = oncePer(({ before, diff }: Sides): CheckedUnit[] =>
   before.filter((unit) => {
     const paths = pathsOf(unit);
     return paths.length > 0 && paths.every((path) => diff.currentPath(path) === undefined);
-  });
+  }),
+);
 
 export async function loadSide(formats: readonly Format[], files: Snapshot, scope: Scope): Promise<Unit[]> {
   const loaded = formats.map(async (format) =>

@@ -8,6 +8,9 @@ export const ignoreFilesFor = (directory: string): string[] =>
     .reverse()
     .map((home) => (home === '' ? '.gitignore' : `${home}/.gitignore`));
 
+/** Those that can ignore a file. */
+export const ignoreFilesAbove = (path: string): string[] => ignoreFilesFor(directoryOf(path));
+
 /** No file system has paths this long, and the library cannot compile a pattern that is much longer. */
 const LONGEST_PATTERN = 4_096;
 

@@ -1,19 +1,20 @@
+import { oncePer } from '../../core/collections.js';
 import type { Format } from '../../core/format.js';
 import { directoryOf } from '../../core/paths.js';
 import { liveness } from './liveness.js';
-import { directoriesOf, isExecuted, type Phase, type Workspace } from './model.js';
+import { directoriesOf, formerWorkspace, isExecuted, type Phase, type Workspace } from './model.js';
 import { PHASE_CONSISTENCY, roadmapFault } from './rules/health/shared.js';
 import { HEALTH_RULES } from './rules/health/index.js';
 
 type Ceiling = NonNullable<Format<Workspace>['ceiling']>;
 
-const indexes = new WeakMap<Workspace, Map<string, Phase>>();
+const directoriesByPath = oncePer(
+  (workspace: Workspace) => new Map(directoriesOf(workspace).map((phase) => [phase.path, phase])),
+);
 
 /** The phase or quick-task directory that holds a path. */
 function directoryHolding(workspace: Workspace, path: string): Phase | undefined {
-  const index =
-    indexes.get(workspace) ?? new Map(directoriesOf(workspace).map((phase) => [phase.path, phase]));
-  indexes.set(workspace, index);
+  const index = directoriesByPath(workspace);
   let above = path;
   while (above !== '' && !index.has(above)) above = directoryOf(above);
   return index.get(above);
@@ -21,7 +22,7 @@ function directoryHolding(workspace: Workspace, path: string): Phase | undefined
 
 export const ceiling: Ceiling = (workspace, { rule, problem }, { strict, change }) => {
   if (strict) return undefined;
-  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const base = formerWorkspace(workspace, change);
   if (rule.startsWith('plan/')) {
     const { path } = problem.at.source;
     const phase = directoryHolding(workspace, path);

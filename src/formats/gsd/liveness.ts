@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/collections.js';
 import { covers } from './documents/milestones.js';
 import { areAlike, likeness } from './documents/names.js';
 import type { RoadmapPhase } from './documents/roadmap.js';
@@ -25,15 +26,12 @@ export const wasShipped = (workspace: Workspace, id: PhaseId): boolean =>
   workspace.archivedRoadmaps.some(({ shippedRanges }) => covers(shippedRanges, id));
 
 /** Whether a directory in `phases/` is current work, or was left behind by a milestone that has shipped. */
-export function liveness(workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' {
-  const verdict = verdicts.get(directory) ?? judgeLiveness(workspace, directory);
-  verdicts.set(directory, verdict);
-  return verdict;
-}
+export const liveness = (workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' =>
+  verdictOn(directory, workspace);
 
-const verdicts = new WeakMap<PlanDirectory, 'live' | 'shipped'>();
+const verdictOn = oncePer(judgeLiveness);
 
-function judgeLiveness(workspace: Workspace, directory: PlanDirectory): 'live' | 'shipped' {
+function judgeLiveness(directory: PlanDirectory, workspace: Workspace): 'live' | 'shipped' {
   const { id } = directory;
   if (!id) return 'live';
   const open = openPhase(workspace, id);
@@ -56,18 +54,12 @@ const reusesNumber = (workspace: Workspace, id: PhaseId, slug: string): boolean 
     (archived) => archived.id?.key === id.key && !areAlike(slug, slugOf(archived)),
   );
 
-const liveByWorkspace = new WeakMap<Workspace, Workspace['phases']>();
-
 /** The directories of current work, without the backlog and drafts. */
-export function liveDirectories(workspace: Workspace): Workspace['phases'] {
-  const live =
-    liveByWorkspace.get(workspace) ??
-    workspace.phases.filter(
-      (phase) => phase.id && !isSentinel(phase.id) && liveness(workspace, phase) === 'live',
-    );
-  liveByWorkspace.set(workspace, live);
-  return live;
-}
+export const liveDirectories = oncePer((workspace: Workspace): Workspace['phases'] =>
+  workspace.phases.filter(
+    (phase) => phase.id && !isSentinel(phase.id) && liveness(workspace, phase) === 'live',
+  ),
+);
 
 /** The roadmap's phase for a live directory. */
 export const roadmapPhaseOf = (workspace: Workspace, directory: PlanDirectory): RoadmapPhase | undefined =>

@@ -1,3 +1,5 @@
+import { oncePer } from '../../core/collections.js';
+import type { Change } from '../../core/rule.js';
 import type { Source } from '../../core/source.js';
 import type { PhaseRange } from './documents/milestones.js';
 import type { Note } from './documents/notes.js';
@@ -62,15 +64,18 @@ export interface Workspace extends WorkspaceLocation {
 
 export const directoriesOf = ({ phases, quickTasks }: Workspace): Phase[] => [...phases, ...quickTasks];
 
-const executedPaths = new WeakMap<Phase, ReadonlySet<string>>();
+/** The same workspace before the change. */
+export const formerWorkspace = (
+  workspace: Workspace,
+  change: Change<Workspace> | undefined,
+): Workspace | undefined => change?.baseModels.find(({ directory }) => directory === workspace.directory);
+
+const executedPaths = oncePer(
+  (phase: Phase) => new Set(phase.plans?.flatMap((plan) => (plan.executed ? plan.path : []))),
+);
 
 /** Whether a path is that of a plan of this phase which has run. */
-export function isExecuted(phase: Phase, path: string): boolean {
-  const paths =
-    executedPaths.get(phase) ?? new Set(phase.plans?.flatMap((plan) => (plan.executed ? plan.path : [])));
-  executedPaths.set(phase, paths);
-  return paths.has(path);
-}
+export const isExecuted = (phase: Phase, path: string): boolean => executedPaths(phase).has(path);
 
 /** The plans that were read and are not superseded. */
 export const livePlans = (phase: Phase): Plan[] => phase.plans?.filter((plan) => !plan.superseded) ?? [];

@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding.js';
 import { code, count } from '../../core/phrases.js';
-import { isAtLeast } from '../../core/severity.js';
 import { patchOf } from '../../repair/patch.js';
 import { fenced, markdownText } from '../../report/escape.js';
 import { countBySeverity } from '../../report/headline.js';
+import { isProminent } from '../../report/markdown/findings.js';
 import { fitParts, folded, type Part } from '../../report/markdown/fit.js';
 import { findingItem, type Links } from '../../report/markdown/links.js';
 import type { RepairTarget } from './branch.js';
@@ -51,8 +51,7 @@ const outlookOf = ({ after }: Proposal): string =>
 
 /** Each fix with its reason, then what is left for a person. Empty if there is neither. */
 export function listRepair({ applied, dropped, after }: Proposal, links: Links): string {
-  const isSerious = ({ severity }: Finding): boolean =>
-    isAtLeast(severity, after.settings.failOn === 'minor' ? 'minor' : 'major');
+  const isSerious = ({ severity }: Finding): boolean => isProminent(severity, after);
   const left = (findings: readonly Finding[], rank: number): Part => ({
     rank,
     noun: 'finding',

@@ -13,7 +13,7 @@ const MOST_AT_A_GLANCE = 8;
 const REPAIRABLE = '🔧';
 
 /** Whatever can fail the job is shown, and majors always. */
-const isProminent = (severity: Severity, { settings }: Review): boolean =>
+export const isProminent = (severity: Severity, { settings }: Review): boolean =>
   isAtLeast(severity, settings.failOn === 'minor' ? 'minor' : 'major');
 
 /** The findings that a reviewer sees without a click, and those of the same severities that do not fit. */

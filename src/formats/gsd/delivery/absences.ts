@@ -3,9 +3,9 @@ import { code } from '../../../core/phrases.js';
 import type { Facts, Needs, Situation } from '../../../core/rule.js';
 import type { Source } from '../../../core/source.js';
 import { readSummary } from '../documents/summary.js';
-import { ignoreFilesFor, isIgnoredBy } from '../../../text/git-ignore.js';
+import { ignoreFilesAbove, isIgnoredBy } from '../../../text/git-ignore.js';
 import { isInPlanning } from '../layout/workspaces.js';
-import { directoriesOf, livePlans, type Workspace } from '../model.js';
+import { directoriesOf, formerWorkspace, livePlans, type Workspace } from '../model.js';
 import { deliveriesOf, promisesOf, type Delivery } from './deliveries.js';
 import { saysItIsGone } from './excuses.js';
 import type { NamedFile } from './locate.js';
@@ -16,13 +16,13 @@ export type Evidence = Situation<Workspace> & { readonly facts: Facts };
 export const ignoreFileNeeds = (workspace: Workspace, situation: Situation<Workspace>): Needs => ({
   files: deliveriesOf(workspace, situation)
     .flatMap(({ files }) => files.filter(({ exists }) => !exists))
-    .flatMap(({ path }) => ignoreFilesFor(directoryOf(path))),
+    .flatMap(({ path }) => ignoreFilesAbove(path)),
 });
 
 /** Whether a file is absent although git would have tracked it. */
 export function isMissing({ path, exists, isDirectory }: NamedFile, { facts }: Evidence): boolean {
   if (exists) return false;
-  const ignoreFiles = ignoreFilesFor(directoryOf(path)).flatMap((file) => facts.sources.get(file) ?? []);
+  const ignoreFiles = ignoreFilesAbove(path).flatMap((file) => facts.sources.get(file) ?? []);
   return !isIgnoredBy(ignoreFiles, path) && !(isDirectory && isIgnoredBy(ignoreFiles, `${path}/any`));
 }
 
@@ -91,9 +91,8 @@ export function worksElsewhere(delivery: Delivery, { files }: Evidence): boolean
   const { workspace, change, locator, plan, summary } = delivery;
   if (delivery.files.some(({ exists }) => exists)) return false;
   const isBare = ![...files.listing.keys()].some((path) => !isInPlanning(path) && !NOT_CODE.test(path));
-  const finishedBefore = change.baseModels
-    .filter(({ directory }) => directory === workspace.directory)
-    .flatMap(directoriesOf);
+  const base = formerWorkspace(workspace, change);
+  const finishedBefore = base ? directoriesOf(base) : [];
   const finished = finishedBefore
     .flatMap(({ planFiles }) => planFiles)
     .filter(({ summaryPath }) => summaryPath);

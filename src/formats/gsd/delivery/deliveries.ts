@@ -1,6 +1,7 @@
-import { uniqueBy } from '../../../core/collections.js';
+import { oncePer, uniqueBy } from '../../../core/collections.js';
 import { isWithin, nameOf } from '../../../core/paths.js';
 import type { Change, Situation } from '../../../core/rule.js';
+import type { FileNames } from '../../../core/snapshot.js';
 import { textOf, type Located } from '../../../core/source.js';
 import type { Plan, Workspace } from '../model.js';
 import type { Artifact, KeyLink } from '../plan/must-haves.js';
@@ -32,15 +33,14 @@ export interface Delivery extends Arrival {
   readonly touched: readonly NamedFile[];
 }
 
-const known = new WeakMap<Workspace, Delivery[]>();
-
 /** With no base, nothing is delivered. */
-export function deliveriesOf(workspace: Workspace, { files, change }: Situation<Workspace>): Delivery[] {
-  if (!change) return [];
-  let deliveries = known.get(workspace);
-  if (!deliveries) {
+export const deliveriesOf = (workspace: Workspace, { files, change }: Situation<Workspace>): Delivery[] =>
+  change ? deliveredBy(workspace, files, change) : [];
+
+const deliveredBy = oncePer(
+  (workspace: Workspace, files: FileNames, change: Change<Workspace>): Delivery[] => {
     const locator = locatorFor(workspace.root, files, change.baseFiles, change.paths);
-    deliveries = arrivalsIn(workspace, change).flatMap((arrival) => {
+    return arrivalsIn(workspace, change).flatMap((arrival) => {
       const promises = promisesOf(arrival.plan, locator);
       const touched = promises.files.filter(
         ({ path }) =>
@@ -51,10 +51,8 @@ export function deliveriesOf(workspace: Workspace, { files, change }: Situation<
       if (touched.length === 0 && wasAlreadyComplete(arrival, change)) return [];
       return { ...arrival, ...promises, workspace, change, locator, touched };
     });
-    known.set(workspace, deliveries);
-  }
-  return deliveries;
-}
+  },
+);
 
 const DECLARES_DELETION =
   /\b(?:deleted|removed|absent):\s*true|exists?:\s*false|:\s*"?(?:deleted?|removed?|absent)"?\s*$/im;

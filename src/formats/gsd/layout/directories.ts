@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections.js';
 import type { Scope } from '../../../core/format.js';
 import { nameOf } from '../../../core/paths.js';
 import type { FileNames } from '../../../core/snapshot.js';
@@ -6,19 +7,16 @@ import { isSummaryName, planFilesIn, type PlanFile } from './plan-files.js';
 
 export type PlanFileFinder = typeof planFilesIn;
 
-const foundByScope = new WeakMap<Scope, Map<string, PlanFile[]>>();
-
 /** Most directories hold the same names on both sides of a change, so those are worked out once. */
-export function planFileFinder(scope: Scope): PlanFileFinder {
-  const found = foundByScope.get(scope) ?? new Map<string, PlanFile[]>();
-  foundByScope.set(scope, found);
+export const planFileFinder: (scope: Scope) => PlanFileFinder = oncePer((): PlanFileFinder => {
+  const found = new Map<string, PlanFile[]>();
   return (path, below, id) => {
     const key = `${id?.text ?? ''}\0${id?.key ?? ''}\0${below.join('\0')}`;
     const planFiles = found.get(key) ?? planFilesIn(path, below, id);
     found.set(key, planFiles);
     return planFiles;
   };
-}
+});
 
 export function planDirectory(
   path: string,

@@ -20,7 +20,7 @@ export interface PlanFile {
 }
 
 const NOT_A_PLAN = /-OUTLINE\.md$|\.pre-bounce\.md$/i;
-const PLAN_NUMBER = String.raw`\d{1,4}[a-z]?(?:\.\d+)*`;
+export const PLAN_NUMBER = String.raw`\d{1,4}[a-z]?(?:\.\d+)*`;
 const LEADING_NUMBER = new RegExp(`^${PLAN_NUMBER}(?=-|$)`, 'i');
 const NUMBER_AFTER_PLAN = new RegExp(String.raw`^(?:(.+)-)?PLAN-(${PLAN_NUMBER})(-.+)?\.md$`, 'i');
 

@@ -1,6 +1,6 @@
 import { nameOf } from '../../../core/paths.js';
 import { leadingPhaseIds, type PhaseId } from '../layout/phase-id.js';
-import { planNumberKey, type PlanFile } from '../layout/plan-files.js';
+import { PLAN_NUMBER, planNumberKey, type PlanFile } from '../layout/plan-files.js';
 
 /** One reading of a `depends_on` entry: a phase, a plan number, or both. */
 export interface Reading {
@@ -9,7 +9,7 @@ export interface Reading {
   readonly number: string | undefined;
 }
 
-const PLAN_NUMBER = /^\d{1,4}[a-z]?(?:\.\d+)*$/i;
+const WHOLE_NUMBER = new RegExp(`^${PLAN_NUMBER}$`, 'i');
 
 /** The plans by the entries that GSD itself matches, in lower case: the full id, the short id, the number as spelled. */
 export function byExactEntry<File extends PlanFile>(siblings: readonly File[]): Map<string, File> {
@@ -52,7 +52,7 @@ export function readingsOf(entry: string, keepsPrefix = false): Reading[] {
     const numbers = words
       .slice(phaseId.text.length + 1)
       .split('-')
-      .filter((part) => PLAN_NUMBER.test(part));
+      .filter((part) => WHOLE_NUMBER.test(part));
     // After a directory's name comes the plan's own name, which repeats the phase.
     const number = text.includes('/') ? numbers.at(-1) : numbers[0];
     readings.push({ phaseId, number: number && planNumberKey(number) });

@@ -1,4 +1,4 @@
-import { groupBy, uniqueBy } from '../../../core/collections.js';
+import { groupBy, oncePer, uniqueBy } from '../../../core/collections.js';
 import { DependencyGraph } from '../../../core/graph.js';
 import type { Located } from '../../../core/source.js';
 import { comparePhaseIds } from '../layout/phase-id.js';
@@ -36,11 +36,9 @@ export function distinctPlans(phase: Phase): Plan[] {
   return plans.filter((plan) => kept.has(plan));
 }
 
-const schedules = new WeakMap<Phase, Schedule>();
+export const scheduleOf = oncePer(buildSchedule);
 
-export function scheduleOf(phase: Phase, workspace: Workspace): Schedule {
-  const known = schedules.get(phase);
-  if (known) return known;
+function buildSchedule(phase: Phase, workspace: Workspace): Schedule {
   const plans = distinctPlans(phase);
   const byNumber = groupBy(plans, ({ number }) => planNumberKey(number ?? ''));
   const around = { plans, byEntry: byExactEntry(plans), byNumber, phase, workspace };
@@ -54,15 +52,13 @@ export function scheduleOf(phase: Phase, workspace: Workspace): Schedule {
         .filter(counts)
         .flatMap(({ targets }) => targets),
     );
-  const schedule = {
+  return {
     plans,
     dependenciesOf,
     executed: graphOf(({ kind }) => kind === 'resolved'),
     intended: graphOf(() => true),
     firstWave: plans.some((plan) => plan.document.wave?.value === 0) ? 0 : 1,
   };
-  schedules.set(phase, schedule);
-  return schedule;
 }
 
 export const waveOf = (plan: Plan): number | undefined => plan.document.wave?.value;

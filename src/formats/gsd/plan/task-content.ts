@@ -9,7 +9,7 @@ import {
   STAND_INS,
   type RequiredElement,
 } from './task-elements.js';
-import { elementOf, plainText, type Task } from './tasks.js';
+import { elementOf, filled, plainText, type Task } from './tasks.js';
 
 /** A required element that a task does not have in the standard way. */
 export interface Gap {
@@ -21,9 +21,6 @@ export interface Gap {
   /** A tag that means just the same. */
   readonly synonym?: Element;
 }
-
-export const filled = (task: Task, names: readonly string[]): Element | undefined =>
-  names.map((name) => elementOf(task, name)).find((element) => plainText(element) !== '');
 
 /** Whether a task is meant as a checkpoint, whatever its type says. */
 export const isCheckpointLike = (task: Task): boolean =>

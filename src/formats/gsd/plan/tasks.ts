@@ -78,9 +78,12 @@ function collectTasks(elements: readonly Element[]): Element[] {
   });
 }
 
+/** The first of these elements that holds any text. */
+export const filled = (task: Pick<Task, 'element'>, names: readonly string[]): Element | undefined =>
+  names.map((name) => elementOf(task, name)).find((element) => plainText(element) !== '');
+
 function taskFromElement(element: Element, index: number): Task {
-  const find = (names: readonly string[]): Element | undefined =>
-    names.map((name) => elementOf({ element }, name)).find((found) => plainText(found) !== '');
+  const find = (names: readonly string[]): Element | undefined => filled({ element }, names);
   const type = element.attributes.get('type')?.trim().toLowerCase() ?? 'auto';
   const name =
     plainText(find(['name', ...OTHER_NAMES.name])) ||

@@ -1,8 +1,8 @@
-import { uniqueBy } from '../../../core/collections.js';
+import { oncePer, uniqueBy } from '../../../core/collections.js';
 import { directoriesAbove, directoryOf, isPattern, isWithin, resolvePath } from '../../../core/paths.js';
 import type { Facts } from '../../../core/rule.js';
 import type { FileNames } from '../../../core/snapshot.js';
-import { ignoreFilesFor, isIgnoredBy } from '../../../text/git-ignore.js';
+import { ignoreFilesAbove, isIgnoredBy } from '../../../text/git-ignore.js';
 import type { Plan, Task } from '../model.js';
 import { actionsOf } from '../plan/prose.js';
 import { taskFiles } from '../plan/tasks.js';
@@ -23,21 +23,10 @@ export interface Reference extends Mention {
   readonly mayBeCreated: boolean;
 }
 
-const indexes = new WeakMap<FileNames, PathIndex<string>>();
-const known = new WeakMap<Plan, Reference[]>();
-
-function indexOf(files: FileNames): PathIndex<string> {
-  const index = indexes.get(files) ?? new PathIndex(files.listing.keys(), (path) => path);
-  indexes.set(files, index);
-  return index;
-}
+const indexOf = oncePer((files: FileNames) => new PathIndex(files.listing.keys(), (path) => path));
 
 /** Each path once for each task that builds on it. A plan is loaded for one tree, so the result is kept. */
-export function referencesOf(plan: Plan, files: FileNames): Reference[] {
-  const references = known.get(plan) ?? findReferences(plan, files);
-  known.set(plan, references);
-  return references;
-}
+export const referencesOf = oncePer(findReferences);
 
 function findReferences(plan: Plan, files: FileNames): Reference[] {
   const written = taskFiles(plan.root, plan.tasks);
@@ -88,8 +77,6 @@ function findReferences(plan: Plan, files: FileNames): Reference[] {
 /** Whether it names one file beyond doubt, and the action cannot do without it. */
 export const isExact = ({ role, path, value }: Reference): boolean =>
   role === 'needs' && path !== undefined && hasExtension(value) && !/^[@~]/.test(value);
-
-export const ignoreFilesAbove = (path: string): string[] => ignoreFilesFor(directoryOf(path));
 
 /** Whether the tree would not show the file: it is built, installed, git-ignored, or behind a submodule or link. */
 export function isOutOfSight(path: string, files: FileNames, { sources }: Facts): boolean {

@@ -3,19 +3,14 @@ import type { Problem } from '../../../core/finding.js';
 import { directoryOf } from '../../../core/paths.js';
 import { code } from '../../../core/phrases.js';
 import type { RuleContext } from '../../../core/rule.js';
+import { ignoreFilesAbove } from '../../../text/git-ignore.js';
 import type { KelarRule, Plan } from '../model.js';
 import { isCode } from '../plan/kinds.js';
 import { isLoggedAsDone } from '../plan/progress.js';
 import { actionsOf, namesSymbol } from '../plan/prose.js';
 import { runsBefore, taskFiles, textOfTask } from '../plan/tasks.js';
 import { serviceCallsIn } from '../references/mentions.js';
-import {
-  ignoreFilesAbove,
-  isExact,
-  isOutOfSight,
-  referencesOf,
-  type Reference,
-} from '../references/references.js';
+import { isExact, isOutOfSight, referencesOf, type Reference } from '../references/references.js';
 import { excuseFor } from '../references/removal.js';
 import { definersOf, missingSymbols, symbolFileOf } from '../references/symbols.js';
 import { spoiled } from './examples.js';

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../../core/collections.js';
 import type { Rule, Situation } from '../../../../core/rule.js';
 import type { RoadmapPhase } from '../../documents/roadmap.js';
-import type { Workspace } from '../../model.js';
+import { formerWorkspace, type Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { phasesNamedIn } from './commits.js';
 import { FINISHED, logOf } from './examples.js';
@@ -13,8 +13,8 @@ export function phasesToTrace(
   { change, isBase }: Situation<Workspace>,
 ): RoadmapPhase[] {
   if (isBase || !workspace.isAffected(`${workspace.directory}/ROADMAP.md`)) return [];
-  const before = change?.baseModels.filter(({ directory }) => directory === workspace.directory) ?? [];
-  const known = new Set(before.flatMap(completedPhases).map(({ phase }) => phase.id.key));
+  const base = formerWorkspace(workspace, change);
+  const known = new Set((base ? completedPhases(base) : []).map(({ phase }) => phase.id.key));
   return uniqueBy(
     completedPhases(workspace).map(({ phase }) => phase),
     ({ id }) => id.key,

@@ -5,7 +5,7 @@ import { fieldIn } from '../../documents/roadmap-entries.js';
 import type { RoadmapPhase } from '../../documents/roadmap.js';
 import { comparePhaseIds, type PhaseId } from '../../layout/phase-id.js';
 import { liveDirectories, wasShipped } from '../../liveness.js';
-import type { Workspace } from '../../model.js';
+import { formerWorkspace, type Workspace } from '../../model.js';
 import { project } from '../examples.js';
 import { ROADMAP, withRow } from './examples.js';
 import {
@@ -76,7 +76,7 @@ function wasDoneOutsideGsd(
           .some((cell) => /^(?:[-–—]|n\/a|0\/0)$/i.test(cell))
       : /^(?:none|n\/a|0 plans)|\b(?:inline|direct|ad.hoc|manual)/i.test(fieldIn(body, 'Plans')?.value ?? ''),
   );
-  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const base = formerWorkspace(workspace, change);
   const isNew = change !== undefined && !base?.roadmap?.phasesWith(id).length;
   const comesFirst = liveDirectories(workspace).every(
     (other) => !other.id || comparePhaseIds(id, other.id) < 0,

@@ -2,9 +2,9 @@ import { list } from '../../../../core/phrases.js';
 import type { Severity } from '../../../../core/severity.js';
 import { textOf } from '../../../../core/source.js';
 import { livePlans, type Phase, type Plan } from '../../model.js';
-import { filled, gapsOf, onlyRunsChecks, type Gap } from '../../plan/task-content.js';
+import { gapsOf, onlyRunsChecks, type Gap } from '../../plan/task-content.js';
 import { ACCEPTANCE_TAGS, type RequiredElement } from '../../plan/task-elements.js';
-import { elementOf, plainText, type Task } from '../../plan/tasks.js';
+import { elementOf, filled, plainText, type Task } from '../../plan/tasks.js';
 import { spoiled } from '../examples.js';
 import { taskRule, type PlannedTask } from './define.js';
 

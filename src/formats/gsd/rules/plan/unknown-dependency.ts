@@ -2,7 +2,7 @@ import type { Problem } from '../../../../core/finding.js';
 import { nameOf } from '../../../../core/paths.js';
 import { code, list } from '../../../../core/phrases.js';
 import { comparePhaseIds, type PhaseId } from '../../layout/phase-id.js';
-import type { Plan, Workspace } from '../../model.js';
+import { formerWorkspace, type Plan, type Workspace } from '../../model.js';
 import { byExactEntry, hasNumber, readingsOf, type Reading } from '../../plan/references.js';
 import { spoiled } from '../examples.js';
 import { nameOfPlan, phaseRule, type PlanContext } from './define.js';
@@ -80,7 +80,7 @@ function faultOf(text: string, plan: Plan, context: PlanContext): Fault | undefi
 
 /** A change cannot excuse itself by ignoring the plans, nor by deleting one that git had. */
 function mayBeHidden(entry: string, { workspace, phase, change }: PlanContext): boolean {
-  const base = change?.baseModels.find(({ directory }) => directory === workspace.directory);
+  const base = formerWorkspace(workspace, change);
   const siblings = base?.phases.find(({ path }) => path === phase.path)?.planFiles ?? [];
   return (
     workspace.partlyTracked &&

@@ -1,7 +1,7 @@
 import { quote } from '../../../../core/phrases.js';
 import { isBareInstruction, placeholderIn } from '../../../../core/wording.js';
-import { filled, isCheckpointLike } from '../../plan/task-content.js';
-import { plainText } from '../../plan/tasks.js';
+import { isCheckpointLike } from '../../plan/task-content.js';
+import { filled, plainText } from '../../plan/tasks.js';
 import { spoiled } from '../examples.js';
 import { taskRule } from './define.js';
 
