@@ -21,7 +21,7 @@ export const taskWithoutOwner = phasedRule({
   id: 'phased/task-without-owner',
   summary: 'A task has no owner, or several.',
   reason:
-    "A task is handed to one agent. The owner may stand in the task, under its phase's heading or in the agent table. Where a row of that table might mean the task, the task counts as owned.",
+    "A task is handed to one agent. The owner may stand in the task, under its phase's heading or in the agent table. Where a row of that table might mean the task, the task counts as owned. The row must fit more closely if three quarters of the tasks name their own owner.",
   severity: 'major',
   examples: () =>
     spoiled(

@@ -9,7 +9,7 @@ export const nothingDelivered: Rule<Workspace> = {
   id: 'delivery/nothing-delivered',
   summary: 'A summary marks a plan as done, but none of the files that the plan declares exists.',
   reason:
-    'GSD never runs a plan that has a summary, so work that was lost or never done stays undone. It takes two or more absent files. Deletions, renames, ignored files, work in another repository and a summary that says the plan is unfinished raise nothing.',
+    'GSD never runs a plan that has a summary, so work that was lost or never done stays undone. It takes two or more absent files. Deletions, renames, ignored files, work in another repository and a summary that says the plan is unfinished, or names a source file that the change holds, raise nothing.',
   severity: 'blocker',
   judgesChange: true,
   examples: () => ({ bad: delivered({ [LEDGER]: null, [LEDGER_TEST]: null }), good: delivered() }),

@@ -87,7 +87,7 @@ export const weakenedPlan: Rule<Workspace> = {
   summary:
     'The change that marks a plan as done also drops a truth, an artifact, a task or a `<verify>` from it.',
   reason:
-    'A plan that is trimmed to fit the work passes every later check, and nobody sees what was left out. Rewording an entry, or moving it to another plan of the phase, drops nothing. Under `recommended` it is minor if the plan was rewritten and not just trimmed, as after feedback on a draft.',
+    'A plan that is trimmed to fit the work passes every later check, and nobody sees what was left out. An entry that is replaced by unrelated text counts as dropped, and so does a `<verify>` that now checks nothing, such as `true`. Rewording an entry, or moving it to another plan of the phase, drops nothing. Under `recommended` it is minor if the plan was rewritten and not just trimmed, as after feedback on a draft.',
   severity: 'major',
   judgesChange: true,
   examples: () => ({
